@@ -1,0 +1,1 @@
+"""Soni: a dialogue manager for chatbot backends."""

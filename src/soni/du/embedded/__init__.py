@@ -1,0 +1,1 @@
+"""The embedded tier: a frozen ONNX encoder and small learnt heads."""

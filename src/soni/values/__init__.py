@@ -1,0 +1,1 @@
+"""Slot types: finding, parsing, checking and writing values."""
