@@ -86,6 +86,11 @@ class NLUOutput(BaseModel):
     further_requests: list[str] = Field(default_factory=list)
     #: Which reader answered, such as "exact" or "embedded".
     tier: str | None = None
+    #: From a language model that gives them: the probabilities of the tokens that carry its reading, their
+    #: geometric mean and their variance.
+    token_probabilities: list[float] | None = None
+    sequence_confidence: float | None = None
+    token_variance: float | None = None
 
 
 @dataclass(frozen=True)
@@ -161,6 +166,8 @@ class DialogueContext(BaseModel):
     options: list[OpenOption] = Field(default_factory=list)
     #: The last few lines, oldest first, as role ("user" or "assistant") and text, with sensitive values masked.
     recent_turns: list[tuple[str, str]] = Field(default_factory=list)
+    #: The confidence at which a reading would be executed. Below it, a language model is worth asking.
+    bar: float | None = Field(default=None, exclude=True)
     #: The types of `expected_slots`, bound to the present values. They include the slots of the flows that called
     #: the active one.
     slot_info: dict[str, InstanceOf[SlotInfo]] = Field(default_factory=dict, exclude=True, repr=False)
