@@ -1,0 +1,1 @@
+"""The third tier: a language model reads the turns that the embedded reader is unsure of."""
