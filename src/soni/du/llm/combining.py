@@ -1,0 +1,136 @@
+"""Weighs a model's reading against the one that stands."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+from soni.du.embedded.routing import Routing
+from soni.du.llm.briefing import slots_of
+from soni.du.llm.checking import VALUE_TYPES, meaning
+from soni.du.llm.model import Target
+from soni.du.models import Act, Ambiguity, DialogueContext, MessageType, NLUOutput, SlotValue
+
+#: Under this, no rule of the decision executes a reading.
+_DISPUTED = 0.59
+#: From this on, a guess is worth offering.
+_WORTH_OFFERING = 0.4
+_HIGH_VARIANCE = 0.15
+
+
+def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
+    """Bayes' rule, with the router's probabilities as the prior. What was not scored counts as "none of these"."""
+    top = max(likelihoods.values())
+    factors = {target: math.exp(value - top) for target, value in likelihoods.items()}
+    weights = [guess.probability * factors.get((guess.kind, guess.name), factors[None]) for guess in routing.guesses]
+    unlisted = max(1 - sum(guess.probability for guess in routing.guesses), routing.none, 1e-9)
+    total = sum(weights) + unlisted * factors[None]
+    if not total:
+        return routing
+    guesses = [replace(g, probability=weight / total) for g, weight in zip(routing.guesses, weights, strict=True)]
+    guesses.sort(key=lambda guess: -guess.probability)
+    if (guesses[0].kind, guesses[0].name) != (routing.guesses[0].kind, routing.guesses[0].name):
+        ambiguity = Ambiguity.AMBIGUOUS if guesses[0].probability >= _WORTH_OFFERING else Ambiguity.UNCERTAIN
+    else:
+        ambiguity = _rating(guesses[0].probability, routing.ambiguity) or routing.ambiguity
+    return replace(routing, guesses=tuple(guesses), none=routing.none * factors[None] / total, ambiguity=ambiguity)
+
+
+def agree(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> bool:
+    if standing.message_type in VALUE_TYPES and model.message_type in VALUE_TYPES:
+        return standing.option is None and _meanings(standing, context) == _meanings(model, context)
+    if model.command or model.faq:
+        return model.command == standing.command if model.command else model.faq == standing.faq
+    same = (standing.message_type, standing.confirmation_value) == (model.message_type, model.confirmation_value)
+    return same and standing.faq is None
+
+
+def combined(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> NLUOutput:
+    """Agreement raises the confidence. Disagreement lowers it, or offers both readings."""
+    if standing.ambiguity is Ambiguity.COMPLEX or standing.further_requests or standing.option:
+        # The signature cannot say these, so a different answer is no evidence against them.
+        return standing
+    result = _agreed(standing, model) if agree(standing, model, context) else _disputed(standing, model, context)
+    if model.clarification and context.conversation_state != "confirming":
+        result = result.model_copy(update={"clarification": model.clarification})
+    return result
+
+
+def is_yes(reading: NLUOutput, context: DialogueContext) -> set[str]:
+    """What a reading says yes to: the confirmation, as an empty name, and boolean slots."""
+    slots = slots_of(reading.command if reading.message_type is MessageType.INTERRUPTION else None, context)
+    names = {value.name for value in reading.slots if meaning(value.value, slots.get(value.name), context) is True}
+    return names | {""} if reading.confirmation_value else names
+
+
+def with_evidence(result: NLUOutput, model: NLUOutput, tier: str) -> NLUOutput:
+    """Keeps the model's token probabilities on the result."""
+    quality = result.quality
+    if quality is not None and (model.token_variance or 0) > _HIGH_VARIANCE:
+        quality *= 0.7
+    evidence = model.model_dump(include={"token_probabilities", "sequence_confidence", "token_variance"})
+    return result.model_copy(update={**evidence, "quality": quality, "tier": tier})
+
+
+def _agreed(standing: NLUOutput, model: NLUOutput) -> NLUOutput:
+    if standing.act is Act.OUT_OF_SCOPE and not model.command:
+        # Here the confidence is the likeliest flow's, which both think wrong.
+        return standing
+    if standing.message_type is MessageType.CONFIRMATION and standing.confirmation_value is None:
+        return standing
+    if model.clarification:
+        return standing
+    confidence = standing.confidence / (standing.confidence + (1 - standing.confidence) * (1 - model.confidence))
+    changes: dict[str, object] = {"confidence": confidence, "ambiguity": _rating(confidence, standing.ambiguity)}
+    if model.command and standing.message_type is MessageType.INTERRUPTION:
+        changes["slots"] = [*standing.slots, *_further_values(standing, model)]
+    elif model.command and standing.act is Act.OUT_OF_SCOPE and confidence >= _WORTH_OFFERING:
+        changes |= {"message_type": MessageType.INTERRUPTION, "act": None, "slots": model.slots}
+    elif model.command and standing.act is not Act.OUT_OF_SCOPE:
+        return standing
+    return standing.model_copy(update=changes)
+
+
+def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> NLUOutput:
+    ours, theirs = standing.confidence, model.confidence
+    if standing.message_type in VALUE_TYPES and model.message_type in VALUE_TYPES:
+        found, given = _meanings(standing, context), _meanings(model, context)
+        if given < found:
+            return standing
+        if found < given and standing.act is None and standing.change is None:
+            # Nothing is contradicted: the model found a value that was missed.
+            slots = [*standing.slots, *_further_values(standing, model)]
+            return model.model_copy(update={"slots": slots, "confidence": max(theirs, min(ours, _DISPUTED))})
+    # At most one of the two is right.
+    total = ours * (1 - theirs) + theirs * (1 - ours) + (1 - ours) * (1 - theirs)
+    ours, theirs = ours * (1 - theirs) / total, theirs * (1 - ours) / total
+    flows = [name for name in dict.fromkeys([model.command, standing.command, *standing.alternatives]) if name]
+    says_something = model.command or model.faq or model.slots or model.message_type is MessageType.CONFIRMATION
+    if ours >= theirs or not says_something:
+        others = [name for name in flows if name != standing.command]
+        return standing.model_copy(update={"confidence": ours, "alternatives": others})
+    if model.command:
+        rating = Ambiguity.AMBIGUOUS if len(flows) > 1 and theirs >= _WORTH_OFFERING else Ambiguity.UNCERTAIN
+        confidence = theirs if rating is Ambiguity.AMBIGUOUS else min(theirs, _DISPUTED)
+        return model.model_copy(update={"confidence": confidence, "alternatives": flows[1:], "ambiguity": rating})
+    return model.model_copy(update={"confidence": min(theirs, _DISPUTED)})
+
+
+def _rating(confidence: float, before: Ambiguity | None) -> Ambiguity | None:
+    """Once both readers are sure, the doubt that the first one had is settled."""
+    return Ambiguity.CLEAR if before and confidence >= 0.85 else before
+
+
+def _meanings(reading: NLUOutput, context: DialogueContext) -> set[tuple[str, str]]:
+    slots = slots_of(None, context)
+    return {(value.name, repr(meaning(value.value, slots.get(value.name), context))) for value in reading.slots}
+
+
+def _further_values(standing: NLUOutput, model: NLUOutput) -> list[SlotValue]:
+    names = {value.name for value in standing.slots}
+    taken = [value.span for value in standing.slots if value.span]
+    return [
+        value
+        for value in model.slots
+        if value.name not in names
+        and not (value.span and any(start < value.span[1] and value.span[0] < end for start, end in taken))
+    ]

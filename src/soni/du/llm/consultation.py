@@ -1,0 +1,120 @@
+"""One turn's way through the language models."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import dspy
+
+from soni.du.embedded.routing import Routing
+from soni.du.llm import combining
+from soni.du.llm.briefing import Briefing, brief
+from soni.du.llm.checking import BadOutput
+from soni.du.llm.local import Overloaded
+from soni.du.llm.model import Model, Opinion
+from soni.du.llm.privacy import masked
+from soni.du.llm.settings import LMSettings
+from soni.du.models import Act, DialogueContext, MessageType, NLUOutput
+from soni.errors import ModelError
+
+logger = logging.getLogger("soni")
+
+
+@dataclass(frozen=True)
+class FirstReading:
+    """What the embedded tier made of a message."""
+
+    message: str
+    context: DialogueContext
+    reading: NLUOutput
+    routing: Routing
+    #: The embedded tier's reading of the same message, given other probabilities for the flows.
+    reread: Callable[[Routing], NLUOutput]
+
+    @property
+    def is_routed(self) -> bool:
+        """Whether the reading rests on which flow or FAQ is asked for."""
+        reading = self.reading
+        if reading.message_type is MessageType.DIGRESSION:
+            return reading.faq is not None or reading.act is Act.OUT_OF_SCOPE
+        return reading.message_type is MessageType.INTERRUPTION and reading.option is None
+
+    def told(self, model: Model) -> tuple[str, Briefing] | None:
+        """The message and the briefing as this model may see them, if it may."""
+        briefing = brief(self.context, self.routing.guesses)
+        return masked(self.message, briefing, self.reading) if model.hosted else (self.message, briefing)
+
+
+class Consultation:
+    """`result` is always a reading that can be used. Waiting is left to the caller, who may be async."""
+
+    def __init__(self, first: FirstReading, settings: LMSettings) -> None:
+        self.result = first.reading
+        self._first, self._settings = first, settings
+        self._deadline = time.monotonic() + settings.timeout
+        self._settled = False
+
+    @property
+    def seconds_left(self) -> float:
+        return max(self._deadline - time.monotonic(), 0)
+
+    def calls(self, models: Sequence[Model], predictor: dspy.Module) -> Iterator[tuple[Model, Future[Opinion]]]:
+        """Asks each model in turn, until one's opinion settles the matter."""
+        for model in models:
+            if self._settled:
+                return
+            if (told := self._first.told(model)) is None:
+                logger.debug("The language model %s was not asked: the message may hold a sensitive value.", model.name)
+                continue
+            future = None
+            with self.tolerating(model):
+                future = model.ask(predictor, *told, self._deadline)
+            if future:
+                yield model, future
+
+    @contextmanager
+    def tolerating(self, model: Model) -> Iterator[None]:
+        """No fault of a model fails a turn."""
+        try:
+            yield
+        except Exception as error:
+            logger.warning(
+                "The language model %s gave no reading: %s. The %s reading stands.",
+                model.name,
+                self._cause(error),
+                self.result.tier,
+            )
+
+    def take(self, model: Model, opinion: Opinion) -> None:
+        first, reading = self._first, opinion.reading
+        if combining.is_yes(reading, first.context) - combining.is_yes(first.reading, first.context):
+            raise BadOutput("it read a yes where the embedded reader did not")
+        if opinion.likelihoods and first.is_routed and first.routing.guesses and not first.routing.requests:
+            result = first.reread(combining.reweighed(first.routing, opinion.likelihoods))
+        else:
+            result = combining.combined(self.result, reading, first.context)
+        self.result = combining.with_evidence(result, reading, "hosted" if model.hosted else "local")
+        self._settled = reading.confidence > self._settings.accept_above or (
+            reading.confidence >= self._settings.escalate_below
+            and combining.agree(first.reading, reading, first.context)
+        )
+
+    def _cause(self, error: Exception) -> str:
+        """A provider's own text may quote the user's message or a key, so it stays out of the log."""
+        if isinstance(error, BadOutput | Overloaded | ModelError):
+            return str(error).rstrip(".")
+        causes: dict[type, str] = {
+            TimeoutError: f"it timed out after {self._settings.timeout:g} s",
+            dspy.LMTimeoutError: "it timed out",
+            dspy.LMRateLimitError: "its rate limit was reached",
+            dspy.LMAuthError: "its API key is missing or was refused",
+            dspy.LMNotConfiguredError: "its API key or address is not set",
+            dspy.LMTransportError: "its server could not be reached",
+            dspy.AdapterParseError: "it wrote nothing",
+        }
+        status = getattr(error, "status", None)
+        other = type(error).__name__ + (f" (HTTP {status})" if status else "")
+        return next((cause for kind, cause in causes.items() if isinstance(error, kind)), other)

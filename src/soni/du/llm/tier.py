@@ -1,0 +1,81 @@
+"""Opens the configured language models, and asks them about the turns that need it."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Self
+
+import dspy
+
+from soni.du.llm.consultation import Consultation, FirstReading
+from soni.du.llm.hosted import HostedModel
+from soni.du.llm.library import MODELS, stored_path
+from soni.du.llm.local import LocalModel
+from soni.du.llm.model import Model
+from soni.du.llm.settings import LMSettings
+from soni.du.models import Act, Ambiguity, NLUOutput
+from soni.errors import ModelError
+
+_DEFAULT_BAR = 0.75
+
+
+class ModelTier:
+    def __init__(self, settings: LMSettings) -> None:
+        self.settings = settings
+        self.models: list[Model] = []
+        try:
+            self.models.extend(map(_open, settings.models))
+        except Exception:
+            self.close()
+            raise
+
+    def __deepcopy__(self, memo: object) -> Self:
+        # DSPy's optimisers copy a module, and the copies share its models.
+        return self
+
+    def wants(self, first: FirstReading) -> bool:
+        reading = first.reading
+        if self.settings.mode == "always":
+            return True
+        if reading.tier == "exact" or reading.option or reading.ambiguity is Ambiguity.COMPLEX:
+            return False
+        if not first.message.strip():
+            return False
+        if reading.act is Act.OUT_OF_SCOPE:
+            return first.routing.none < 0.9
+        bar = _DEFAULT_BAR if first.context.bar is None else first.context.bar
+        return reading.confidence < bar or reading.ambiguity in (Ambiguity.UNCERTAIN, Ambiguity.AMBIGUOUS)
+
+    def read(self, first: FirstReading, predictor: dspy.Module) -> NLUOutput:
+        consultation = Consultation(first, self.settings)
+        for model, call in consultation.calls(self.models, predictor):
+            with consultation.tolerating(model):
+                consultation.take(model, call.result(consultation.seconds_left))
+        return consultation.result
+
+    async def aread(self, first: FirstReading, predictor: dspy.Module) -> NLUOutput:
+        consultation = Consultation(first, self.settings)
+        for model, call in consultation.calls(self.models, predictor):
+            with consultation.tolerating(model):
+                consultation.take(model, await asyncio.wait_for(asyncio.wrap_future(call), consultation.seconds_left))
+        return consultation.result
+
+    def close(self) -> None:
+        for model in self.models:
+            model.close()
+
+
+def _open(model: object) -> Model:
+    if isinstance(model, dspy.BaseLM):
+        return HostedModel(model)
+    if not isinstance(model, str | os.PathLike):
+        raise ModelError(f"lm cannot be a {type(model).__name__}. Give a dspy.LM, a DSPy model name or a .gguf path.")
+    name = os.fsdecode(model).strip()
+    if name.lower() in MODELS:
+        if not stored_path(name).is_file():
+            raise ModelError(f"The model {name} has not been downloaded. Run: soni model get {name}")
+        return LocalModel(stored_path(name))
+    path = Path(name).expanduser()
+    if isinstance(model, os.PathLike) or path.suffix.lower() == ".gguf" or path.is_absolute() or path.is_file():
+        return LocalModel(path)
+    return HostedModel(name)
