@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 
 from soni.values.base import Conventions
+from soni.values.phrases import ends_phrase
 from soni.values.plain import Plain
 from soni.values.writing import load_locale
 
@@ -25,8 +26,8 @@ _PARTS = re.compile(r"([\d.,' ]*?\d)( and a half| +1/2)?((?: ?[a-z]+)*)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3}(?=\1))*[.,' ]\d{3}")
 # "One" is a pronoun after these words, and part of an idiom before those.
 _PRONOUN_AFTER = re.compile(
-    r"\b(?:the|that|this|which|other|another|any|no|some|each|every|last|next|same|new|\d+(?:st|nd|rd|th)"
-    r"|(?:the|an?) (?!for |with |of )[a-z]+) $"
+    r"\b(?:(?<!just )(?<!only )the|(?<!make )that|this|which|other|another|any|no|some|each|every|last|next|same|new|\d+(?:st|nd|rd|th)"
+    r"|(?:the|an?) (?!for |with |of |only )[a-z]+) $"
 )
 _IDIOM = re.compile(r"[ -](?:moment|sec|second|way|more (?:thing|question|time)|of (?:the|those|these|them|my|your))\b")
 
@@ -70,12 +71,8 @@ def is_pronoun(message: Plain, start: int, end: int) -> bool:
         return False
     if _IDIOM.match(message.text, end):
         return True
-    after = _PRONOUN_AFTER.search(message.before(start))
-    # "The same one" ends its phrase; "a flat one bedroom" goes on to a noun.
-    return after is not None and (" " not in after[0].strip() or not _NOUN.match(message.text, end))
-
-
-_NOUN = re.compile(r"[ -](?!(?:please|thanks|is|was|will|would|for|in|on|at|with|that|and|or|but|then|to|from)\b)[a-z]")
+    # "That one works" ends its phrase; "make that one ticket" goes on to a noun.
+    return bool(_PRONOUN_AFTER.search(message.before(start))) and ends_phrase(message.text, end)
 
 
 def to_decimal(raw: object) -> Decimal | None:

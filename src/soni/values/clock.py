@@ -1,0 +1,138 @@
+"""Times of day in a plain text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, time, timedelta
+from itertools import pairwise
+
+from soni.values.base import Conventions
+from soni.values.lengths import scan_lengths
+from soni.values.phrases import ends_phrase, without_overlaps
+from soni.values.plain import Plain
+from soni.values.scanned import Reading
+
+_DAY, _HALF_DAY = 24 * 60, 12 * 60
+_PERIOD = "morning|afternoon|evening|night"
+_TIME = re.compile(
+    rf"(?:\b(?<!good )(?P<lead>{_PERIOD}),? )?(?<![\w$£€#/])(?<!\d[:.,])"
+    r"(?:(?:(?:an? )?(?P<part>half|quarter)|(?P<count>\d\d?)(?P<unit> ?min(?:ute)?s?)?)[ -]"
+    r"(?P<way>past|after|to|till?|before)[ -]|(?P<british>half) )?"
+    r"(?:(?:12 ?)?(?P<named>noon|midday|midnight)"
+    r"|(?P<hour>\d\d?)(?:(?P<mark>[:.h]|: | oh | )(?P<minute>\d\d|(?<=oh )\d)(?::(?P<second>\d\d))?(?![\d/])"
+    r"(?!st|nd|rd|th| (?:people|persons|guests|adults))|(?P<joined>\d\d))?)"
+    r"(?P<clock> ?o\W? ?clock| ?-?ish|h| ?(?:hrs|hours)(?<=\d\d\d\d hrs)| hours(?<=\d\d\d\d hours))?"
+    r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b| m\b|(?<=\d[ap])\b))?"
+    rf"(?:,? (?:in the|in|at(?= night)) (?:early |late )?(?P<period>{_PERIOD}|eve|[ap]m)(?! \d\d?:))?(?!\w|[:.,/]\d)"
+)
+_SIGN = re.compile(r"\d|noon|midday|midnight")
+_NEARBY_PERIOD = re.compile(
+    r"(?<!good )(?<!\d )(?<!per )(?<!\ba )\b(?:to)?(night)\b|(?<!good )\b(morning|afternoon|evening)\b"
+)
+_CUE = re.compile(r"(?:\b(?:at|around|by|until|till|before|after)|@)(?: about| around| like)? ?$")
+_OPENS_RANGE = re.compile(r"\b(?:from|between) $")
+_RANGE = re.compile(r" ?(?:-|to|till?|until|and|or) ?")
+_MONTH_BEFORE = re.compile(r"(?:uary|march|april|may|june|july|august|ember|october|\bthe) $")
+_MONTH_AFTER = re.compile(r" (?:of )?(?:\w+uary|march|april|june|july|august|\w+ember|october)\b")
+_NOW = re.compile(r"\b(?:(?:right )?now|right away|asap)\b")
+_PERIOD_REACH = 32
+
+
+def scan_times(message: Plain, conventions: Conventions) -> list[Reading[time]]:
+    readings = without_overlaps(_readings(message, conventions), len(message.text))
+    for index, (earlier, later) in enumerate(pairwise(list(readings))):
+        # In "between 5 and 7 pm", the 5 is in the afternoon too.
+        if len(earlier.values) > len(later.values) == 1 and _RANGE.fullmatch(message.text, earlier.end, later.start):
+            value = max((value for value in earlier.values if value <= later.values[0]), default=max(earlier.values))
+            readings[index] = replace(earlier, values=(value,), bare=False, text=value.isoformat("minutes"))
+    return readings
+
+
+def _readings(message: Plain, conventions: Conventions) -> Iterator[Reading[time] | None]:
+    text = message.text
+    if "in " in text and ("min" in text or "h" in text):
+        yield from _from_now(message, conventions)
+    position = 0 if _SIGN.search(text) else len(text)
+    while match := _TIME.search(text, position):
+        if (end := _shorter_end(match, message)) is not None:
+            match = _TIME.search(text, match.start(), end) or match
+        yield _read(match, message)
+        position = match.end()
+    for match in _NOW.finditer(text):
+        yield Reading(*match.span(), (conventions.now.time().replace(second=0, microsecond=0),), bare=True)
+
+
+def _from_now(message: Plain, conventions: Conventions) -> Iterator[Reading[time]]:
+    for length in scan_lengths(message, conventions):
+        if len(length.values) == 1 and length.values[0] < timedelta(days=1):
+            if f" {message.before(length.start)}".endswith(" in "):
+                moment = (conventions.now.astimezone(UTC) + length.values[0]).astimezone(conventions.now.tzinfo)
+                yield Reading(length.start - 3, length.end, (moment.time().replace(second=0, microsecond=0),))
+
+
+def _shorter_end(match: re.Match[str], message: Plain) -> int | None:
+    """Where the first number ends, if the match runs over two things: "from 5 to 7", "March 5 10 am"."""
+    before = message.before(match.start())
+    if match["count"] and not match["unit"]:
+        in_words = not message.typed(*match.span("count")).isdigit()
+        is_minutes = int(match["count"]) in (5, 10, 20, 25) and not match["minute"] and not _OPENS_RANGE.search(before)
+        if not is_minutes or not (in_words or match["way"] == "past" or int(match["count"]) > 12):
+            return match.end("count")
+    if match["mark"] == " " and (_MONTH_BEFORE.search(before) or int(match["minute"]) > 59):
+        return match.end("hour")
+    return None
+
+
+def _read(match: re.Match[str], message: Plain) -> Reading[time] | None:
+    text, (start, end) = message.text, match.span()
+    alone = ends_phrase(text, end)
+    certain = any(match[group] for group in ("named", "half", "period", "way", "clock")) or match["mark"] in (":", "h")
+    is_a_day = _MONTH_BEFORE.search(message.before(start)) or _MONTH_AFTER.match(text, end)
+    if is_a_day and not (certain or match["lead"]):
+        return None
+    cued = bool(_CUE.search(message.before(start)))
+    period = match["period"] or match["lead"]
+    nearby = None if period or match["half"] else _nearby_period(text, start, end)
+    minutes = _minutes(match, period or nearby)
+    if not certain and not (minutes and (alone or cued)):
+        return None
+    values = tuple(time(*divmod(minute, 60), int(match["second"] or 0)) for minute in minutes)
+    in_words = match["minute"] and match["mark"] != "." and not message.typed(*match.span("hour")).isdigit()
+    bare = not (certain or (alone and (cued or match["lead"] or match["british"] or in_words)))
+    own_text = values[0].isoformat() if nearby and values else None
+    return Reading(start, end, values, bare, refusal="no_such_time", text=own_text)
+
+
+def _nearby_period(text: str, start: int, end: int) -> str | None:
+    """The "evening" of "tomorrow evening at 7", or the "night" of "at 8 tonight"."""
+    found = {"".join(groups) for groups in _NEARBY_PERIOD.findall(text, max(0, start - _PERIOD_REACH), end + 20)}
+    return found.pop() if len(found) == 1 else None
+
+
+def _minutes(match: re.Match[str], period: str | None) -> list[int]:
+    """The minutes after midnight that a match may mean, the 24-hour reading first."""
+    hour = int(match["hour"] or (0 if match["named"] == "midnight" else 12))
+    minute = int(match["minute"] or match["joined"] or 0)
+    if hour > 24 or minute > 59 or int(match["second"] or 0) > 59 or (hour == 24 and minute):
+        return []
+    offset = int(match["count"] or {"half": 30, "quarter": 15}.get(match["part"] or match["british"], 0))
+    minute += offset if match["way"] in (None, "past", "after") else -offset
+    half = match["half"] or {"am": "a", "pm": "p"}.get(period or "")
+    if match["named"] or not 1 <= hour <= 12:
+        return [] if half == "a" and hour > 12 else [(hour * 60 + minute) % _DAY]
+    if half:
+        return [(hour % 12 * 60 + minute + (_HALF_DAY if half == "p" else 0)) % _DAY]
+    on_the_dial = (hour * 60 + minute) % _HALF_DAY
+    if period and (match["hour"][0] != "0" or match["period"]):
+        return [on_the_dial + (_HALF_DAY if _is_after_noon(on_the_dial, period) else 0)]
+    if match["hour"][0] == "0":
+        return [hour * 60 + minute]
+    # "Quarter to one" is 12:45, as "12:45" is.
+    first = on_the_dial + (_HALF_DAY if on_the_dial < 60 else 0)
+    return [first, (first + _HALF_DAY) % _DAY]
+
+
+def _is_after_noon(on_the_dial: int, period: str) -> bool:
+    if period == "afternoon":
+        return on_the_dial < 11 * 60
+    return period != "morning" and on_the_dial >= (5 * 60 if period == "night" else 60)

@@ -1,0 +1,143 @@
+"""Which items of a list the words of a message name: by a whole label or synonym, part of one, or a typo."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from soni.values.list_words import EVERYDAY, Word, words_of
+from soni.values.spelling import MONTHS
+
+_LONGEST_NAME = 24
+_FEWEST_LAST_DIGITS = 3
+
+
+@dataclass(frozen=True)
+class Hit:
+    """Words `first` to `last` of a message are in the names of `items`, and are a whole name of `whole`.
+
+    A `weak` hit is on everyday words, or through a typo that may be another word.
+    """
+
+    first: int
+    last: int
+    items: frozenset[int]
+    whole: frozenset[int] = frozenset()
+    weak: bool = False
+
+
+class Labels:
+    """An index of each item's names: its label, then its synonyms."""
+
+    def __init__(self, names: Sequence[Sequence[str]]) -> None:
+        self.count = len(names)
+        self._exact: dict[str, set[int]] = defaultdict(set)
+        self._whole: dict[tuple[str, ...], set[int]] = defaultdict(set)
+        self._holding: dict[str, set[int]] = defaultdict(set)
+        self._spellings: set[str] = set()
+        #: Neighbouring words in any name, and the numbers that are written like a day or a rank.
+        self.pairs: set[tuple[str, str]] = set()
+        self.ordinals: set[str] = set()
+        for item, item_names in enumerate(names):
+            for name in item_names:
+                self._add(item, name)
+        self._labels = [item_names[0] for item_names in names]
+        self._starts = {keys[0] for keys in self._whole}
+        self._longest = min(_LONGEST_NAME, max(map(len, self._whole), default=0))
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for key in self._holding:
+            if key.isalpha() and len(key) >= 4:
+                self._by_initial[key[0]].append(key)
+        self.has_numbers = any(key[0].isdigit() for key in self._holding)
+        self.has_word_before = {after for before, after in self.pairs if before not in EVERYDAY}
+        self.has_word_after = {before for before, after in self.pairs if after.isalpha() and after not in EVERYDAY}
+
+    def _add(self, item: int, name: str) -> None:
+        self._exact[_folded(name)].add(item)
+        self._spellings.add(name)
+        words = [word for word in words_of(name) if not word.is_mark]
+        keys = tuple(word.key for word in words)
+        if not keys:
+            return
+        self._whole[keys].add(item)
+        self.pairs.update(pairwise(keys))
+        for before, after in pairwise(keys):  # "checkin" for "check-in"
+            if before.isalpha() and after.isalpha():
+                self._holding[before + after].add(item)
+        if len(keys) == 2 and all(map(str.isalpha, keys)):
+            self._whole[("".join(keys),)].add(item)
+        for word in words:
+            self._holding[word.key].add(item)
+            if word.is_ordinal or (word.is_number and any(key in MONTHS for key in keys)):
+                self.ordinals.add(word.key)
+            if word.key.isdigit() and len(word.key) > 4:  # "the one ending 4242"
+                for length in (_FEWEST_LAST_DIGITS, 4):
+                    self._holding[word.key[-length:]].add(item)
+
+    def exactly(self, text: str) -> list[int]:
+        """The items of which the whole text is a name. A label beats a synonym, and the same case beats another."""
+        items = sorted(self._exact.get(_folded(text), ()))
+        return (
+            [item for item in items if self._labels[item] == text.strip()]
+            or [item for item in items if _folded(self._labels[item]) == _folded(text)]
+            or items
+        )
+
+    def holds(self, key: str) -> bool:
+        return key in self._holding
+
+    def hits(self, words: Sequence[Word], skipped: set[int]) -> Iterator[Hit]:
+        """The hits in a message from left to right, each as long as it can be."""
+        corrected = {key: self._correct(key) for key in {word.key for word in words}}
+        places = [index for index, word in enumerate(words) if not word.is_mark]
+        keys = [corrected[words[index].key] for index in places]
+        at = 0
+        while at < len(places):
+            length, hit = 1, None
+            if keys[at] in self._holding or keys[at] in self._starts or "".join(keys[at : at + 2]) in self._holding:
+                length, hit = self._hit_at(
+                    words, places[at : at + self._longest + 1], keys[at : at + self._longest + 1]
+                )
+            if hit and (length > 1 or hit.first not in skipped):
+                yield hit
+            at += length
+
+    def _hit_at(self, words: Sequence[Word], places: list[int], keys: list[str]) -> tuple[int, Hit | None]:
+        length = next((n for n in range(len(keys), 0, -1) if tuple(keys[:n]) in self._whole), 0)
+        if length < 2 <= len(keys) and (keys[0], keys[1]) not in self.pairs and keys[0] + keys[1] in self._holding:
+            joined = keys[0] + keys[1]  # "master card" for "Mastercard"
+            if joined.isalpha():
+                whole = frozenset(self._whole.get((joined,), ()))
+                return 2, Hit(places[0], places[1], frozenset(self._holding[joined]), whole)
+        said = [words[index] for index in places[: length or 1]]
+        if not length and (said[0].is_everyday or keys[0] not in self._holding):
+            return 1, None
+        whole = frozenset(self._whole[tuple(keys[:length])]) if length else frozenset()
+        items = set.intersection(*(self._holding.get(key, set()) for key in keys[: len(said)])) | whole
+        mistyped = len(said) == 1 and said[0].key != keys[0] and len(said[0].key) < 6
+        everyday = all(word.is_everyday for word in said) and " ".join(w.typed for w in said) not in self._spellings
+        return len(said), Hit(places[0], places[len(said) - 1], frozenset(items), whole, mistyped or everyday)
+
+    def _correct(self, key: str) -> str:
+        if key in self._holding or key in EVERYDAY or not 3 <= len(key) <= 30 or key[0] not in self._by_initial:
+            return key
+        known = self._by_initial[key[0]]
+        near = process.extract(key, known, scorer=OSA.distance, score_cutoff=2 if len(key) >= 8 else 1, limit=2)
+        if near and (len(near) == 1 or near[0][1] < near[1][1]) and _is_typo(key, near[0][0]):
+            return near[0][0]
+        begun = [word for word in known if word.startswith(key)] if len(key) >= 4 else []
+        return begun[0] if len(begun) == 1 and len(begun[0]) - len(key) > 1 else key
+
+
+def _is_typo(typed: str, known: str) -> bool:
+    """One changed letter turns a short word into another ("cold", "gold"); a swapped or doubled one seldom does."""
+    if min(len(typed), len(known)) >= 5:
+        return OSA.distance(typed, known) == 1 or typed[:2] == known[:2]
+    return set(typed) == set(known) or (len(typed) < len(known) and len(known) >= 5)
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split()).strip(" .!\"'“”")

@@ -1,0 +1,72 @@
+"""The words of a message or of a list's labels, in the form in which they are compared."""
+
+import re
+from dataclasses import dataclass
+
+from soni.values.plain import plain
+
+_WORD = re.compile(
+    r"(?P<number>\d+(?:[:.,]\d+)*)(?P<nth>(?:st|nd|rd|th)\b)?"
+    r"|[^\W\d_]+(?:'(?:s|t|m|d|ll|ve|re)\b)?(?:[+#]+(?!\w)|-(?![\w-]))?|[,;.!?&]|[$£€]+(?! ?\d)(?<!\d.)|[^\x00-\u2500]"
+)
+
+#: Words that say nothing of which item is meant.
+EVERYDAY = frozenset(
+    """a about account actually add ah all also am an and another any are as at be best better block book both but buy by
+    can can't cancel card change choice choose could did do doe does don't end ending ends er except fine flight for from
+    get give go going good great guess had has have he her here hi him his hmm how i i'd i'll i'm i've id if ill im in
+    instead into is it item its just keep let like make maybe me mean meant mine much my need no nor not now of off oh ok
+    okay on only option or order other our out perfect pick please pls plus prefer probably rather really remove return
+    said say see select send she should so sorry sound sure take than thank that the their them then there these they thing
+    think this those thx to too try uh um up us use want wanted was we well what which will with work would yeah yep yes
+    you your""".split()
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`key` is the word in lower case and the singular, or a number's digits. `start` and `end` are in the message."""
+
+    key: str
+    start: int
+    end: int
+    typed: str
+    is_ordinal: bool = False
+
+    @property
+    def is_number(self) -> bool:
+        return self.key[0].isdigit()
+
+    @property
+    def is_mark(self) -> bool:
+        return self.key in ",;.!?"
+
+    @property
+    def is_everyday(self) -> bool:
+        return (
+            self.key in EVERYDAY or self.is_mark or (len(self.key) == 1 and self.key.isascii() and self.key.isalpha())
+        )
+
+
+def words_of(text: str) -> list[Word]:
+    message, words = plain(text), []
+    for match in _WORD.finditer(message.text):
+        start, end = message.span(*match.span())
+        key = _number_key(match["number"]) if match["number"] else _singular(match[0])
+        words.append(Word(key, start, end, text[start:end], bool(match["nth"])))
+    return words
+
+
+def _number_key(digits: str) -> str:
+    """The same for 09:00 and 9, and for 1,200.00 and 1200."""
+    digits = digits.replace(",", "").removesuffix(":00").removesuffix(".00")
+    return digits[1:] if len(digits) > 1 and digits[0] == "0" and len(digits.partition(":")[0]) == 2 else digits
+
+
+def _singular(word: str) -> str:
+    word = "and" if word == "&" else word.removesuffix("'s")
+    if len(word) <= 3 or word in EVERYDAY or not word.endswith("s") or word.endswith(("ss", "us", "is")):
+        return word
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes", "oes")) and word != "shoes" else word[:-1]

@@ -1,0 +1,72 @@
+"""What `enum` and `choice` share: a closed set of values, picked by their labels."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar
+
+from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
+from soni.values.labels import Labels
+from soni.values.picking import find_picks, index_labels, picked
+from soni.values.scanned import AMBIGUOUS
+from soni.values.writing import write_value
+
+_MOST_NAMED = 8
+_MOST_SAMPLES = 12
+
+
+class ListedType(SlotType):
+    responses: ClassVar[Mapping[str, str]] = {
+        "not_one_of": "The {slot} must be one of these: {choices}.",
+        "not_on_the_list": "I couldn't find that {slot} on the list.",
+        **AMBIGUOUS,
+    }
+    #: Whether the user sees the values in order, so that "the second one" and "all of them" mean something.
+    is_shown_in_order: ClassVar[bool]
+    _choices: tuple[Choice, ...] = ()
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self._choices
+
+    @cached_property
+    def _labels(self) -> Labels:
+        return index_labels(self._choices)
+
+    def find(self, text: str, conventions: Conventions) -> list[Mention]:
+        mentions = []
+        for found in find_picks(text, self._labels, positions=self.is_shown_in_order):
+            words = self._choices[found.items[0]].label if len(found.items) == 1 else text[found.start : found.end]
+            bare = found.weak or not (found.whole or self.is_shown_in_order)
+            mentions.append(Mention(found.start, found.end, words, bare))
+        return mentions
+
+    def pick_one(self, text: str) -> object:
+        """The one value that some words mean. Raises `Refusal`."""
+        items = picked(find_picks(text, self._labels, positions=self.is_shown_in_order), len(self._choices))
+        if len(items) > 1:
+            raise Refusal("value_ambiguous", choices=tuple(self._choices[item] for item in items))
+        if not items:
+            raise _not_listed(self._choices)
+        return self._choices[items[0]].value
+
+    def write(self, value: object, conventions: Conventions) -> str:
+        return write_value(value, conventions)
+
+    def samples(self, conventions: Conventions) -> list[str]:
+        return [choice.label for choice in self._choices[:_MOST_SAMPLES]]
+
+
+def _not_listed(choices: Sequence[Choice]) -> Refusal:
+    if not 0 < len(choices) <= _MOST_NAMED:
+        return Refusal("not_on_the_list")
+    separator = "; " if any("," in choice.label for choice in choices) else ", "
+    return Refusal("not_one_of", choices=separator.join(choice.label for choice in choices))
+
+
+def as_label(raw: object) -> str | None:
+    """A text, number or boolean as YAML spells it; `None` for anything else."""
+    if isinstance(raw, bool):
+        return str(raw).lower()
+    if isinstance(raw, int) and raw.bit_length() > 256:
+        return None
+    return str(raw) if isinstance(raw, str | int | float) else None

@@ -1,0 +1,203 @@
+"""Picking from a list as people do: by label, synonym, part of one, a typo, position, or ruling some out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from soni.values.base import Choice
+from soni.values.labels import Hit, Labels
+from soni.values.list_words import Word, words_of
+from soni.values.positions import Position, find_positions
+
+_JOINERS = frozenset(("and", "or", "nor", "plus", "also"))
+_DENIALS = frozenset(("not", "don't", "dont", "isn't", "except", "without", "neither", "excluding", "never"))
+_DENYING_PAIRS = frozenset(
+    (("other", "than"), ("rather", "than"), ("instead", "of"), ("apart", "from"), ("anything", "but"))
+)
+_EVERY = frozenset(("all", "both", "everything", "every"))
+_OTHER = frozenset(("other", "rest"))
+_REACH = 6
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A place in a message that points at one item, or at several if it is ambiguous.
+
+    It is `whole` if it has a whole name or a position, and `weak` if its words may well mean something else.
+    """
+
+    start: int
+    end: int
+    items: tuple[int, ...]
+    whole: bool = True
+    weak: bool = False
+    ruled_out: bool = False
+
+
+def pick(text: str, choices: Sequence[Choice], *, positions: bool = True) -> list[int]:
+    """The indices of the choices that a message means: none, one, or several."""
+    labels = index_labels(choices)
+    return picked(find_picks(text, labels, positions=positions), labels.count)
+
+
+def picked(picks: Sequence[Pick], count: int) -> list[int]:
+    """The items that some picks leave: those that are wanted, or else all that are not ruled out."""
+    picks = [found for found in picks if not found.weak] or picks
+    ruled_out = {item for found in picks if found.ruled_out for item in found.items}
+    wanted = [set(found.items) - ruled_out for found in picks if not found.ruled_out]
+    if not wanted:
+        return sorted(set(range(count)) - ruled_out) if ruled_out else []
+    return sorted(set().union(*wanted))
+
+
+def index_labels(choices: Sequence[Choice]) -> Labels:
+    return _index(tuple((choice.label, *choice.synonyms) for choice in choices))
+
+
+_index = lru_cache(maxsize=128)(Labels)
+
+
+def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pick]:
+    """Each item that a message points at, in order. "Both" and "all but the first" give one pick for each item."""
+    if exact := labels.exactly(text):
+        start = len(text) - len(text.lstrip())
+        return [Pick(start, len(text.rstrip()), tuple(exact))]
+    words = words_of(text)
+    places = list(find_positions(words, labels)) if positions and labels.count else []
+    skipped = {index for place in places for index in range(place.first, place.last + 1)}
+    skipped |= {index for index in range(len(words)) if _is_no_label_number(words, index, labels)}
+    groups = [group for group in _groups(words, labels.hits(words, skipped)) if _is_listed(group, words, labels)]
+    groups = _with_positions(groups, places, labels.count)
+    picks, denied, end = [], False, 0
+    for group in groups:
+        denied = _is_denied([word.key for word in words[max(end, group.first - _REACH) : group.first]], denied)
+        items = tuple(sorted(group.whole & group.items or group.items))
+        span = words[group.first].start, words[group.last].end
+        picks.append(Pick(*span, items, bool(group.whole & group.items), group.weak, denied))
+        end = group.last + 1
+    return _with_the_rest(picks, words, groups, labels.count) if positions else picks
+
+
+def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bool:
+    """Whether a number is the "one" of "the blue one", a rank that no label has, or has a noun of its own."""
+    word = words[index]
+    if not word.is_number:
+        return False
+    if word.is_ordinal:
+        return word.key not in labels.ordinals
+    before = words[index - 1].key if index else ""
+    following = words[index + 1] if index + 1 < len(words) else None
+    if (before, word.key) in labels.pairs or (following and (word.key, following.key) in labels.pairs):
+        return False
+    if word.typed.lower() == "one" and before and (labels.holds(before) or before in ("the", "that", "this", "other")):
+        return True
+    has_noun = following is not None and following.key.isalpha() and not following.is_everyday
+    return has_noun and len(word.key) <= 2 and following is not None and following.key not in ("am", "pm", "o")
+
+
+def _groups(words: Sequence[Word], hits: Iterator[Hit]) -> list[Hit]:
+    """Joins the hits that narrow down one item, as in "the Visa, ending 4242"."""
+    groups: list[Hit] = []
+    for hit in hits:
+        last = groups[-1] if groups else None
+        between = {word.key for word in words[last.last + 1 : hit.first]} if last else set()
+        apart = between & (_JOINERS | _DENIALS | {"but", "than"}) or ("," in between and hit.whole)
+        if last is None or apart or not last.items & hit.items:
+            groups.append(hit)
+        else:
+            groups[-1] = Hit(
+                last.first, hit.last, last.items & hit.items, last.whole | hit.whole, last.weak and hit.weak
+            )
+    return groups
+
+
+def _is_listed(group: Hit, words: Sequence[Word], labels: Labels) -> bool:
+    """Whether part of a label stands for it. "The green shirt" is not the red shirt, nor "Visa 9999" the Visa 4242."""
+    if group.whole & group.items:
+        return True
+
+    def is_foreign(word: Word) -> bool:
+        return not (word.is_everyday or word.is_ordinal or word.key in _HARMLESS or labels.holds(word.key))
+
+    before = words[group.first - 1 : group.first]
+    if before and is_foreign(before[0]) and not before[0].is_number:
+        describes = group.first < 2 or words[group.first - 2].key in ("the", "my", "a", "an", "that")
+        if describes and words[group.first].key in labels.has_word_before:
+            return False
+    after = words[group.last + 1 : group.last + 4]
+    if after and is_foreign(after[0]) and not after[0].is_number and words[group.last].key in labels.has_word_after:
+        return False
+    named = next((word for word in after if word.key not in ("card", "ending", "in", "with", "number", "at")), None)
+    return not (labels.has_numbers and named and named.is_number and is_foreign(named))
+
+
+_HARMLESS = frozenset(("1", "last", "look", "seem", "suit", "today", "tomorrow", "again", "because", "old", "same"))
+
+
+def _with_positions(groups: list[Hit], positions: list[Position], count: int) -> list[Hit]:
+    by_start = {group.first: group for group in groups}
+    covered = {index for group in groups for index in range(group.first, group.last + 1)}
+    found = []
+    for position in positions:
+        if position.first in covered:
+            continue
+        among, last = list(range(count)), position.last
+        # "The second Visa" counts among the Visas.
+        if (named := by_start.get(last + 1)) and len(named.items) > 1:
+            among, last = sorted(by_start.pop(last + 1).items), named.last
+        for place in position.places:
+            if -len(among) <= place < len(among):
+                found.append(Hit(position.first, last, frozenset((among[place],)), frozenset((among[place],))))
+    groups = [group for group in by_start.values() if len(group.items) < count or not found]
+    return sorted([*groups, *found], key=lambda group: group.first)
+
+
+def _is_denied(before: list[str], last_was_denied: bool) -> bool:
+    """Whether the words since the last item rule out the next one."""
+    if (
+        last_was_denied
+        and set(before) - {"the", "my"} in ({"and"}, {"or"}, {"nor"}, set())
+        and "the" != "".join(before)
+    ):
+        return True
+    denied = False
+    for previous, key in zip(["", *before], before, strict=False):
+        if key in _DENIALS or (previous, key) in _DENYING_PAIRS or (key == "but" and _EVERY & set(before)):
+            denied = True
+        elif key in (",", ".", ";", "!", "?", "but", "sure", "mind", "know", "maybe"):
+            denied = False
+    return denied
+
+
+def _with_the_rest(picks: list[Pick], words: Sequence[Word], groups: list[Hit], count: int) -> list[Pick]:
+    """Adds what "all", "both" and "the other one" stand for."""
+    covered = {index for group in groups for index in range(group.first, group.last + 1)}
+    ruled_out = {item for found in picks if found.ruled_out for item in found.items}
+    wanted = [found for found in picks if not found.ruled_out]
+    for index, word in enumerate(words):
+        if index in covered:
+            continue
+        if word.key in _EVERY and _means_every(words, index, count, bool(wanted)):
+            if any(len(found.items) == 1 for found in wanted):
+                break
+            among = sorted({item for found in wanted for item in found.items}) or range(count)
+            end = max([word.end, *(found.end for found in picks)])
+            return [Pick(word.start, end, (item,)) for item in among if item not in ruled_out]
+        if word.key in _OTHER and ruled_out and not wanted and not _is_followed_by(words, index, "than"):
+            rest = tuple(item for item in range(count) if item not in ruled_out)
+            plural = word.typed.lower() != "other" or _is_followed_by(words, index, "ones")
+            groups_of_rest = [(item,) for item in rest] if plural else [rest] if rest else []
+            return [*picks, *(Pick(word.start, word.end, items) for items in groups_of_rest)]
+    return picks
+
+
+def _is_followed_by(words: Sequence[Word], index: int, typed: str) -> bool:
+    return index + 1 < len(words) and words[index + 1].typed.lower() == typed
+
+
+def _means_every(words: Sequence[Word], index: int, count: int, names_some: bool) -> bool:
+    before = {word.key for word in words[max(0, index - 2) : index]}
+    after = words[index + 1].key if index + 1 < len(words) else ""
+    if before & {"that", "at", "of", "not", "after", "for"} or after in ("right", "good", "set", "i", "day", "done"):
+        return False
+    return words[index].key != "both" or count == 2 or names_some

@@ -1,0 +1,46 @@
+"""`date`. A date with no year is the coming one, unless only the past one is within the limits."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import ClassVar
+
+from soni.values.base import Conventions
+from soni.values.days import scan_days
+from soni.values.plain import Plain
+from soni.values.scanned import AMBIGUOUS, MOMENT_LIMITS, Reading, ScannedType, limit_schemas
+
+
+class DateType(ScannedType[date]):
+    name = "date"
+    option_schemas = limit_schemas(["string"], " A date such as 2027-03-01, or words such as `today` or `in 90 days`.")
+    responses: ClassVar[Mapping[str, str]] = {
+        "not_a_date": "I need a day for the {slot}, such as tomorrow or 14 June.",
+        "no_such_date": "There is no such day in the calendar.",
+        "date_too_vague": "I need the exact day for the {slot}.",
+        **MOMENT_LIMITS,
+        **AMBIGUOUS,
+    }
+    unreadable = "not_a_date"
+    limit_responses = tuple(MOMENT_LIMITS)
+    examples = ("tomorrow", "next Friday", "in 10 days", "yesterday")
+
+    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[date]]:
+        return scan_days(message, conventions)
+
+    def convert(self, raw: object, conventions: Conventions) -> date | None:
+        if isinstance(raw, str) and raw[4:5] == "-" == raw[7:8]:
+            with suppress(ValueError):
+                raw = datetime.fromisoformat(raw)
+        if isinstance(raw, datetime):
+            with suppress(OverflowError):
+                return (raw.astimezone(conventions.now.tzinfo) if raw.tzinfo else raw).date()
+            return None
+        return raw if isinstance(raw, date) else None
+
+    def worth_asking(self, values: Sequence[date], conventions: Conventions) -> Sequence[date]:
+        """Both orders of 3/4 are asked about even if one is outside the limits, as the user may well mean that one."""
+        years: dict[tuple[int, int], list[date]] = {}
+        for value in values:
+            years.setdefault((value.month, value.day), []).append(value)
+        return sorted(super(DateType, self).worth_asking(same_day, conventions)[0] for same_day in years.values())

@@ -1,0 +1,120 @@
+"""`money`: an exact amount, in the slot's currency if it has one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+from typing import ClassVar
+
+from soni.values.base import Conventions, OptionError, Refusal
+from soni.values.counts import scan_numbers
+from soni.values.currencies import CURRENCIES
+from soni.values.numerals import NUMERAL, read_numeral, to_decimal
+from soni.values.phrases import ends_phrase, without_overlaps
+from soni.values.plain import Plain
+from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.writing import write_money
+
+_CENTS = r"(?:cents?|pence|p|¢)(?![a-z])"
+_SIGN = re.compile(r"\d|\ba (?:grand|dozen|dollar|buck|euro|pound|quid)")
+
+
+@cache
+def _amounts(currency: str | None) -> re.Pattern[str]:
+    names = sorted({*CURRENCIES, *([currency.lower()] if currency else [])}, key=len, reverse=True)
+    # "Dollars 5" is not an amount, but "USD 5" and "$5" are.
+    leading = "|".join(re.escape(name) for name in names if len(name) <= 3)
+    trailing = "|".join(map(re.escape, names))
+    return re.compile(
+        rf"(?P<minus>(?<![\w-])-|\b(?:minus|negative) )?(?:(?<![a-z\d])(?P<leading>{leading})\.?? ?(?P<late_minus>-)?)?"
+        rf"(?P<numeral>{NUMERAL}|\ba(?= (?:dollar|buck|euro|pound|quid)\b))(?P<millions>m\b)?"
+        rf"(?:[ -]?(?P<trailing>{trailing})(?![a-z\d])| ?(?P<small>{_CENTS}))?"
+        rf"(?:,? (?:and )?(?P<cents>\d\d?) ?{_CENTS}|(?<=[a-z]) (?P<loose_cents>\d\d)(?=[.!]?$| please))?"
+    )
+
+
+class MoneyType(ScannedType[Decimal]):
+    name = "money"
+    option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        **limit_schemas(["number", "string"]),
+        "currency": {"type": "string", "description": "An ISO 4217 code such as EUR. Another currency is refused."},
+    }
+    responses: ClassVar[Mapping[str, str]] = {
+        "not_an_amount": "I need a sum of money for the {slot}, such as 25 or 99.50.",
+        "wrong_currency": "The {slot} must be in {currency}.",
+        "amount_negative": "The {slot} can't be negative.",
+        "amount_too_precise": "The {slot} can have at most {places} decimal places.",
+        **AMOUNT_LIMITS,
+        **AMBIGUOUS,
+    }
+    unreadable = "not_an_amount"
+    examples = ("25", "99.50", "two hundred")
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self.currency: str | None = None
+        self._places = 2
+        if (written := options.get("currency")) is not None:
+            from babel.numbers import get_currency_precision, list_currencies
+
+            self.currency = str(written).strip().upper()
+            if self.currency not in list_currencies():
+                raise OptionError("currency", f"{written!r} is not a currency", "use a code such as USD, EUR or GBP")
+            self._places = get_currency_precision(self.currency)
+        super().__init__(options)
+
+    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[Decimal]]:
+        if not _SIGN.search(message.text):
+            return []
+        numbers = [
+            replace(number, bare=True)
+            for number in scan_numbers(message, conventions)
+            if ends_phrase(message.text, number.end) or not _COUNTED_THING.match(message.text, number.end)
+        ]
+        return without_overlaps([*self._with_currency(message, conventions), *numbers], len(message.text))
+
+    def _with_currency(self, message: Plain, conventions: Conventions) -> Iterator[Reading[Decimal]]:
+        for match in _amounts(self.currency).finditer(message.text):
+            names = [name for name in (match["leading"], match["trailing"]) if name]
+            if not (names or match["small"] or "grand" in match["numeral"]):
+                continue
+            if self.currency and any(self.currency not in CURRENCIES.get(name, {self.currency}) for name in names):
+                yield Reading(*match.span(), refusal="wrong_currency")
+                continue
+            amount = Decimal(1) if match["numeral"] == "a" else read_numeral(match["numeral"], conventions)
+            yield Reading(*match.span(), () if amount is None else (_complete(amount, match),))
+
+    def convert(self, raw: object, conventions: Conventions) -> Decimal | None:
+        amount = to_decimal(raw)
+        # A float that an action worked out, such as 100 / 3, is rounded. Anything else is exact, or refused.
+        if isinstance(raw, float) and amount is not None and amount != round(amount, self._places):
+            return round(amount, self._places)
+        return amount
+
+    def parse(self, raw: object, conventions: Conventions) -> Decimal:
+        amount = super().parse(raw, conventions)
+        if amount < 0 and self.options.get("min") is None and isinstance(raw, str):
+            raise Refusal("amount_negative")
+        if amount != round(amount, self._places):
+            raise Refusal("amount_too_precise", places=str(self._places))
+        return amount
+
+    def refuse(self, response: str) -> Refusal:
+        return Refusal(response, currency=self.currency or "")
+
+    def write(self, value: object, conventions: Conventions) -> str:
+        amount = to_decimal(value)
+        return super().write(value, conventions) if amount is None else write_money(amount, self.currency, conventions)
+
+
+_COUNTED_THING = re.compile(r"%|[ -]?(?:people|persons?|tickets?|seats?|(?:minute|hour|day|night|week|month|year)s?)\b")
+
+
+def _complete(amount: Decimal, match: re.Match[str]) -> Decimal:
+    if match["millions"]:
+        amount *= 10**6
+    if match["small"]:
+        amount = amount.scaleb(-2)
+    if cents := match["cents"] or match["loose_cents"]:
+        amount += Decimal(cents).scaleb(-2)
+    return -amount if match["minus"] or match["late_minus"] else amount
