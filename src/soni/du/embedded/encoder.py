@@ -31,6 +31,9 @@ _OFFLINE_REMEDY = (
 _EXPORT_REMEDY = "An encoder needs an ONNX export and a tokenizer.json; scripts/export_encoder.py makes them."
 # Attention is quadratic, so a long message is read in windows of this many tokens.
 _WINDOW = 94
+#: The output that holds a middle layer's token vectors, which keep more of the wording than the last layer's.
+MIDDLE_OUTPUT = "middle_hidden_state"
+_DEFAULT_MIDDLE = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +49,8 @@ class Encoded:
     tokens: Floats
     #: (width,), of length 1.
     vector: Floats
+    #: (tokens, width), from a middle layer, if the model gives one.
+    middle: Floats | None = None
 
 
 class Encoder:
@@ -56,28 +61,32 @@ class Encoder:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
         try:
+            #: Names these weights, for caches of what they compute.
+            self.fingerprint = file_digest(model)
+            self.is_default = self.fingerprint == _MODEL_SHA256
             self.tokenizer = Tokenizer(tokenizer)
-            self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+            source = model.read_bytes() + _extra_output(_DEFAULT_MIDDLE) if self.is_default else str(model)
+            self._session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
             self._inputs = [entry.name for entry in self._session.get_inputs()]
-            self._outputs = [self._session.get_outputs()[0].name]
-            _, self.width = self._run([]).shape
+            last, *others = (entry.name for entry in self._session.get_outputs())
+            self._outputs = [last, *(name for name in others if name in (MIDDLE_OUTPUT, _DEFAULT_MIDDLE))]
+            _, _, self.width = self._run([]).shape
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise ModelError(f"Could not load the encoder {model}: {error}. {_EXPORT_REMEDY}") from error
-        #: Names these weights, for caches of what they compute.
-        self.fingerprint = file_digest(model)
-        self.is_default = self.fingerprint == _MODEL_SHA256
 
     def encode(self, text: str) -> Encoded:
         ids, offsets = self.tokenizer.split(text)
         windows = [self._run(ids[start : start + _WINDOW]) for start in range(0, len(ids) or 1, _WINDOW)]
-        total = np.concatenate(windows).sum(axis=0)
+        total = np.concatenate([window[0] for window in windows]).sum(axis=0)
         opening = len(self.tokenizer.frame) - 1
+        tokens, *middle = np.concatenate([window[:, opening:-1] for window in windows], axis=1)
         return Encoded(
             text,
             np.array(ids, dtype=np.int64),
             np.array(offsets, dtype=np.int64).reshape(-1, 2),
-            np.concatenate([window[opening:-1] for window in windows]),
+            tokens,
             total / np.linalg.norm(total),
+            *middle,
         )
 
     def encode_many(self, texts: Iterable[str]) -> list[Encoded]:
@@ -85,11 +94,19 @@ class Encoder:
         return [self.encode(text) for text in texts]
 
     def _run(self, ids: list[int]) -> Floats:
+        """(outputs, tokens with their frame, width)"""
         *opening, closing = self.tokenizer.frame
         row = np.array([[*opening, *ids, closing]], dtype=np.int64)
         feed = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
-        states: Floats = self._session.run(self._outputs, {name: feed[name] for name in self._inputs})[0][0]
-        return states
+        return np.concatenate(self._session.run(self._outputs, {name: feed[name] for name in self._inputs}))
+
+
+def _extra_output(name: str) -> bytes:
+    """Bytes that make an inner value an output when appended to an ONNX file: protobuf merges what is concatenated."""
+    message = name.encode()
+    for field in (1, 12, 7):  # ValueInfoProto.name, GraphProto.output, ModelProto.graph
+        message = bytes([field << 3 | 2, len(message)]) + message
+    return message
 
 
 _loaded: dict[Path | str, Encoder] = {}
