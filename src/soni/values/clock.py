@@ -1,13 +1,16 @@
 """Times of day in a plain text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, time, timedelta
+from functools import lru_cache
 from itertools import pairwise
 
 from soni.values.base import Conventions
+from soni.values.days import scan_days
 from soni.values.lengths import scan_lengths
+from soni.values.numerals import is_pronoun
 from soni.values.phrases import ends_phrase, without_overlaps
 from soni.values.plain import Plain
 from soni.values.scanned import Reading
@@ -27,7 +30,7 @@ _TIME = re.compile(
 )
 _SIGN = re.compile(r"\d|noon|midday|midnight")
 _NEARBY_PERIOD = re.compile(
-    r"(?<!good )(?<!\d )(?<!per )(?<!\ba )\b(?:to)?(night)\b|(?<!good )\b(morning|afternoon|evening)\b"
+    r"\b(?:to|(?<!good )(?<!\d[ -])(?<!per )(?<!\ba ))(night)\b|(?<!good )\b(morning|afternoon|evening)\b"
 )
 _CUE = re.compile(r"(?:\b(?:at|around|by|until|till|before|after)|@)(?: about| around| like)? ?$")
 _OPENS_RANGE = re.compile(r"\b(?:from|between) $")
@@ -38,13 +41,17 @@ _NOW = re.compile(r"\b(?:(?:right )?now|right away|asap)\b")
 _PERIOD_REACH = 32
 
 
-def scan_times(message: Plain, conventions: Conventions) -> list[Reading[time]]:
+@lru_cache(maxsize=8)
+def scan_times(message: Plain, conventions: Conventions) -> Sequence[Reading[time]]:
     readings = without_overlaps(_readings(message, conventions), len(message.text))
+    if any(reading.bare for reading in readings):
+        in_days = {at for day in scan_days(message, conventions) if not day.bare for at in range(day.start, day.end)}
+        readings = [reading for reading in readings if not (reading.bare and reading.start in in_days)]
     for index, (earlier, later) in enumerate(pairwise(list(readings))):
         # In "between 5 and 7 pm", the 5 is in the afternoon too.
         if len(earlier.values) > len(later.values) == 1 and _RANGE.fullmatch(message.text, earlier.end, later.start):
             value = max((value for value in earlier.values if value <= later.values[0]), default=max(earlier.values))
-            readings[index] = replace(earlier, values=(value,), bare=False, text=value.isoformat("minutes"))
+            readings[index] = replace(earlier, values=(value,), bare=False, text=value.isoformat())
     return readings
 
 
@@ -80,6 +87,8 @@ def _shorter_end(match: re.Match[str], message: Plain) -> int | None:
             return match.end("count")
     if match["mark"] == " " and (_MONTH_BEFORE.search(before) or int(match["minute"]) > 59):
         return match.end("hour")
+    if match["mark"] == " " and before.endswith("for ") and match["half"] and int(match["minute"]) <= 12:
+        return match.end("hour")
     return None
 
 
@@ -87,18 +96,18 @@ def _read(match: re.Match[str], message: Plain) -> Reading[time] | None:
     text, (start, end) = message.text, match.span()
     alone = ends_phrase(text, end)
     certain = any(match[group] for group in ("named", "half", "period", "way", "clock")) or match["mark"] in (":", "h")
-    is_a_day = _MONTH_BEFORE.search(message.before(start)) or _MONTH_AFTER.match(text, end)
-    if is_a_day and not (certain or match["lead"]):
+    if is_pronoun(message, start, end):
         return None
     cued = bool(_CUE.search(message.before(start)))
     period = match["period"] or match["lead"]
     nearby = None if period or match["half"] else _nearby_period(text, start, end)
     minutes = _minutes(match, period or nearby)
-    if not certain and not (minutes and (alone or cued)):
+    if not certain and not (minutes and (alone or cued or match["lead"])):
         return None
     values = tuple(time(*divmod(minute, 60), int(match["second"] or 0)) for minute in minutes)
     in_words = match["minute"] and match["mark"] != "." and not message.typed(*match.span("hour")).isdigit()
-    bare = not (certain or (alone and (cued or match["lead"] or match["british"] or in_words)))
+    is_a_day = _MONTH_AFTER.match(text, end) and not match["minute"]
+    bare = not (certain or (alone and not is_a_day and (cued or match["lead"] or match["british"] or in_words)))
     own_text = values[0].isoformat() if nearby and values else None
     return Reading(start, end, values, bare, refusal="no_such_time", text=own_text)
 

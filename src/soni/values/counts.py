@@ -15,7 +15,7 @@ _NUMBER = re.compile(
     rf"(?P<minus>(?<![\w-])-(?=[$£€]?[\d.])|\b(?:minus|negative) )?(?P<sign>[$£€])?(?<!\d[:/])"
     rf"(?:(?<![a-z])|(?<=\bx))(?P<numeral>{NUMERAL})(?![:/]?\d|(?:st|nd|rd|th)\b|[a-z]++\d)"
 )
-_DIGIT = re.compile(r"\d|dozen|grand")
+_DIGIT = re.compile(r"\d|dozen|grand|couple")
 _MONEY = re.compile(r" ?(?:[$£€]|(?:dollars?|bucks|euros?|quid|usd|eur|gbp)\b)")
 _MAY_BE_A_COUNT = re.compile(r"(?:[a-z]+,? )?\d\d?(?: in the [a-z]+| at night)?")
 

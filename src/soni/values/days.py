@@ -1,14 +1,15 @@
 """Dates in a plain text. Each form of words is a pattern with a function that says which days it may mean."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from soni.values import day_arithmetic as days
 from soni.values.base import Conventions
+from soni.values.numerals import is_pronoun
 from soni.values.phrases import ends_phrase, without_overlaps
 from soni.values.plain import Plain
 from soni.values.scanned import Reading
@@ -206,7 +207,8 @@ def _day_of_month(found: _Found) -> Reading[date] | None:
         return None
     reading = found.on_weekday(days.by_day(found.today, day))
     if not found["nth"]:
-        return replace(reading, bare=not found["weekday"]) if ends_phrase(text, end) else None
+        alone = ends_phrase(text, end) and not is_pronoun(found.message, *found.match.span("day"))
+        return replace(reading, bare=True) if alone and not found.before.endswith(" at ") else None
     if found["weekday"] or found.typed("day")[0].isdigit() or day > 3:
         return reading
     # "First" and "second" are mostly not days.
@@ -249,6 +251,8 @@ _SIGNS = {
 _FORMS: list[tuple[str, str, Callable[[_Found], Reading[date] | None]]] = [
     ("figures", rf"{_ALONE}(?P<year>\d{{4}})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d|[/.]\d)", _year_first),
     ("figures", rf"{_FIGURES}(?P=mark)(?P<year>\d{{4}}|\d\d)\b(?![-/.]\d)", _in_figures),
+    ("digit", r"^(?P<first>\d\d?) (?P<second>\d\d?) (?P<year>\d{4})\.?$", _in_figures),
+    ("month", rf"^{_DAY}(?:{_NTH})? {_MONTH} (?P<year>[2-9]\d)$", _with_month),
     ("month", rf"{_PLACE} (?:{_WEEKDAY} (?:of|in)|(?:day )?of(?<!\d.. of)) {_SOME_MONTH}", _place_in_month),
     ("month", rf"{_ALONE}(?P<day>\d\d?)([-/.]?){_MONTH}\2(?P<year>\d{{4}}|\d\d)\b", _with_month),
     ("month", rf"{_DAY_OF}{_MONTH}{_YEAR}", _with_month),
@@ -260,6 +264,7 @@ _FORMS: list[tuple[str, str, Callable[[_Found], Reading[date] | None]]] = [
     ("count", rf"\b{_COUNT} (?P<way>from|after|before) (?:now|(?P<near>today|tomorrow))\b", _counted),
     ("count", rf"\b{_COUNT}(?<=week) (?:from|on) (?:this )?{_WEEKDAY}\b", _counted),
     ("count", rf"\b(?:{_WEEKDAY},? (?=in \w+ week))?in {_COUNT}(?: time| from now| from today)?\b", _counted),
+    ("count", rf"\b(?:{_WEEKDAY}|(?P<near>today|tomorrow)) (?P<unit>week|fortnight)\b", _counted),
     ("count", rf"\b{_COUNT} (?P<way>ago|back)\b", _counted),
     ("weekday", rf"\b(?:(?:this|next) )?{_WEEKDAY}\.?,? (?P<the>the )?{_DAY}(?P<nth>{_NTH})", _day_of_month),
     ("weekday", rf"\b{_WEEKDAY},? (?:(?:of |in )?(?P<which>{_WHICH}) week|(?:the week )?after next)\b", _of_week),
@@ -276,7 +281,8 @@ _FORMS: list[tuple[str, str, Callable[[_Found], Reading[date] | None]]] = [
 ]
 
 
-def scan_days(message: Plain, conventions: Conventions) -> list[Reading[date]]:
+@lru_cache(maxsize=8)
+def scan_days(message: Plain, conventions: Conventions) -> Sequence[Reading[date]]:
     kinds = {kind for kind, sign in _SIGNS.items() if sign.search(message.text)}
     if not kinds:
         return []

@@ -70,7 +70,8 @@ class Labels:
         if len(keys) == 2 and all(map(str.isalpha, keys)):
             self._whole[("".join(keys),)].add(item)
         for word in words:
-            self._holding[word.key].add(item)
+            for key in (word.key, *_hours_of(word)):
+                self._holding[key].add(item)
             if word.is_ordinal or (word.is_number and any(key in MONTHS for key in keys)):
                 self.ordinals.add(word.key)
             if word.key.isdigit() and len(word.key) > 4:  # "the one ending 4242"
@@ -86,6 +87,10 @@ class Labels:
             or items
         )
 
+    def is_accidental(self, word: Word) -> bool:
+        """Whether a word may be there for its everyday meaning: "no" among the values NO, SE and DK."""
+        return word.is_everyday and len(word.key) <= 3 and word.typed not in self._spellings
+
     def holds(self, key: str) -> bool:
         return key in self._holding
 
@@ -94,6 +99,9 @@ class Labels:
         corrected = {key: self._correct(key) for key in {word.key for word in words}}
         places = [index for index, word in enumerate(words) if not word.is_mark]
         keys = [corrected[words[index].key] for index in places]
+        for at, index in enumerate(places):
+            if words[index].other_keys:
+                keys[at] = next(filter(self.holds, (keys[at], *words[index].other_keys)), keys[at])
         at = 0
         while at < len(places):
             length, hit = 1, None
@@ -117,8 +125,10 @@ class Labels:
             return 1, None
         whole = frozenset(self._whole[tuple(keys[:length])]) if length else frozenset()
         items = set.intersection(*(self._holding.get(key, set()) for key in keys[: len(said)])) | whole
-        mistyped = len(said) == 1 and said[0].key != keys[0] and len(said[0].key) < 6
-        everyday = all(word.is_everyday for word in said) and " ".join(w.typed for w in said) not in self._spellings
+        mistyped = len(said) == 1 and said[0].key != keys[0] and not said[0].is_number and len(said[0].key) < 6
+        everyday = len(said) == 1 and (self.is_accidental(said[0]) or _opens_a_sentence(words, places[0]))
+        if len(said) == 1 and _runs_on(words, places[0]):
+            return 1, None
         return len(said), Hit(places[0], places[len(said) - 1], frozenset(items), whole, mistyped or everyday)
 
     def _correct(self, key: str) -> str:
@@ -130,6 +140,33 @@ class Labels:
             return near[0][0]
         begun = [word for word in known if word.startswith(key)] if len(key) >= 4 else []
         return begun[0] if len(begun) == 1 and len(begun[0]) - len(key) > 1 else key
+
+
+def _hours_of(word: Word) -> list[str]:
+    """How else a label's time of day is named: "the 9" for 9:00 am, and "the morning one"."""
+    hour, colon, _ = word.key.partition(":")
+    if not colon or not hour.isdigit() or len(hour) > 2:
+        return []
+    period = "morning" if int(hour) < 12 else "afternoon" if int(hour) < 18 else "evening"
+    return [period, *(key for key in word.other_keys if ":" not in key)]
+
+
+def _opens_a_sentence(words: Sequence[Word], index: int) -> bool:
+    """Whether a word is the "first" of "first, tell me"."""
+    following = words[index + 1].key if index + 1 < len(words) else ""
+    return words[index].is_ordinal and following in (",", "i", "thing", "time") and len(words) > index + 3
+
+
+def _runs_on(words: Sequence[Word], index: int) -> bool:
+    """Whether a short everyday word leads into a phrase, like the "no" of "no idea" or the "a" of "a flight"."""
+    word, following = words[index], words[index + 1 : index + 2]
+    if word.key == "may" and following and following[0].key in ("i", "we", "be", "have", "need"):
+        return True
+    if not word.is_everyday or len(word.key) > 3 or not following or following[0].is_mark:
+        return False
+    if word.key in ("a", "i") and (word.typed in ("a", "I") or not index):
+        return following[0].key not in ("please", "and", "or", "thank")
+    return not following[0].is_everyday and not word.typed.isupper()
 
 
 def _is_typo(typed: str, known: str) -> bool:

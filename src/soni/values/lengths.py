@@ -59,6 +59,8 @@ def _add_up(run: list[re.Match[str]], message: Plain, conventions: Conventions) 
     total = sum(_count(part, conventions) * _SECONDS[part["unit"]] for part in run)
     if _SECONDS[run[-1]["unit"]] == _HOUR and (minutes := _LOOSE_MINUTES.match(message.text, end)):
         total, end = total + 60 * int(minutes[1] or minutes[2]), minutes.end()
+    if f" {message.before(start)}".endswith(" -"):
+        return Reading(start - 1, end)
     if total > _LONGEST:
         return Reading(start, end)
     # "A second" and "one minute" mostly ask for patience.

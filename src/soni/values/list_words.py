@@ -2,9 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from datetime import UTC, datetime, time
 
-from soni.values.plain import plain
+from soni.values.base import Conventions
+from soni.values.clock import scan_times
+from soni.values.plain import Plain, plain
+from soni.values.scanned import Reading
 
+_ANY_DAY = Conventions(datetime(2000, 1, 1, tzinfo=UTC))
+_TIME_SIGN = re.compile(r"\d(?::\d| ?[ap]\.?m\b| ?o.? ?clock)|\b(?:at|half|past|quarter to) \d|noon|midday|midnight")
 _WORD = re.compile(
     r"(?P<number>\d+(?:[:.,]\d+)*)(?P<nth>(?:st|nd|rd|th)\b)?"
     r"|[^\W\d_]+(?:'(?:s|t|m|d|ll|ve|re)\b)?(?:[+#]+(?!\w)|-(?![\w-]))?|[,;.!?&]|[$£€]+(?! ?\d)(?<!\d.)|[^\x00-\u2500]"
@@ -12,14 +18,7 @@ _WORD = re.compile(
 
 #: Words that say nothing of which item is meant.
 EVERYDAY = frozenset(
-    """a about account actually add ah all also am an and another any are as at be best better block book both but buy by
-    can can't cancel card change choice choose could did do doe does don't end ending ends er except fine flight for from
-    get give go going good great guess had has have he her here hi him his hmm how i i'd i'll i'm i've id if ill im in
-    instead into is it item its just keep let like make maybe me mean meant mine much my need no nor not now of off oh ok
-    okay on only option or order other our out perfect pick please pls plus prefer probably rather really remove return
-    said say see select send she should so sorry sound sure take than thank that the their them then there these they thing
-    think this those thx to too try uh um up us use want wanted was we well what which will with work would yeah yep yes
-    you your""".split()
+    ["a", "about", "account", "actually", "add", "ah", "all", "also", "am", "an", "and", "another", "any", "are", "as", "at", "be", "best", "better", "block", "book", "both", "but", "buy", "by", "can", "can't", "cancel", "card", "change", "choice", "choose", "could", "did", "do", "doe", "does", "don't", "end", "ending", "ends", "er", "except", "fine", "flight", "for", "from", "get", "give", "go", "going", "good", "great", "guess", "had", "has", "have", "he", "her", "here", "hi", "him", "his", "hmm", "how", "i", "i'd", "i'll", "i'm", "i've", "id", "if", "ill", "im", "in", "instead", "into", "is", "it", "item", "its", "just", "keep", "let", "like", "make", "maybe", "me", "mean", "meant", "mine", "much", "my", "need", "no", "nor", "not", "now", "of", "off", "oh", "ok", "okay", "on", "only", "option", "or", "order", "other", "our", "out", "perfect", "pick", "please", "pls", "plus", "prefer", "probably", "rather", "really", "remove", "return", "said", "say", "see", "select", "send", "she", "should", "so", "sorry", "sound", "sure", "take", "than", "thank", "that", "the", "their", "them", "then", "there", "these", "they", "thing", "think", "this", "those", "thx", "to", "too", "try", "uh", "um", "up", "us", "use", "want", "wanted", "was", "we", "well", "what", "which", "will", "with", "work", "would", "yeah", "yep", "yes", "you", "your"]
 )
 
 
@@ -32,6 +31,8 @@ class Word:
     end: int
     typed: str
     is_ordinal: bool = False
+    #: For a time of day, whose key is its 24-hour reading: its other reading, and its hour if that is all it has.
+    other_keys: tuple[str, ...] = ()
 
     @property
     def is_number(self) -> bool:
@@ -50,11 +51,33 @@ class Word:
 
 def words_of(text: str) -> list[Word]:
     message, words = plain(text), []
-    for match in _WORD.finditer(message.text):
-        start, end = message.span(*match.span())
+    times = _times_in(message)
+    position = 0
+    while match := _WORD.search(message.text, position):
+        reading = times.get(match.start())
+        position = reading.end if reading else match.end()
+        start, end = message.span(match.start(), position)
+        if reading:
+            key, *others = (f"{value.hour}:{value.minute:02}" for value in reading.values)
+            if match["number"] and not reading.values[0].minute:
+                others.append(_number_key(match["number"]))
+            words.append(Word(key, start, end, text[start:end], other_keys=tuple(others)))
+            continue
         key = _number_key(match["number"]) if match["number"] else _singular(match[0])
         words.append(Word(key, start, end, text[start:end], bool(match["nth"])))
     return words
+
+
+def _times_in(message: Plain) -> dict[int, Reading[time]]:
+    """The times of day by where they start, so that "2:30 pm" picks 14:30."""
+    if not _TIME_SIGN.search(message.text):
+        return {}
+    readings = scan_times(message, _ANY_DAY)
+    return {
+        reading.start: reading
+        for reading in readings
+        if reading.values and not reading.bare and not message.text.startswith("in ", reading.start)
+    }
 
 
 def _number_key(digits: str) -> str:

@@ -16,7 +16,7 @@ _MOST_SAMPLES = 12
 
 class ListedType(SlotType):
     responses: ClassVar[Mapping[str, str]] = {
-        "not_one_of": "The {slot} must be one of these: {choices}.",
+        "not_one_of": "The {slot} must be one of these: {values}.",
         "not_on_the_list": "I couldn't find that {slot} on the list.",
         **AMBIGUOUS,
     }
@@ -60,7 +60,7 @@ def _not_listed(choices: Sequence[Choice]) -> Refusal:
     if not 0 < len(choices) <= _MOST_NAMED:
         return Refusal("not_on_the_list")
     separator = "; " if any("," in choice.label for choice in choices) else ", "
-    return Refusal("not_one_of", choices=separator.join(choice.label for choice in choices))
+    return Refusal("not_one_of", values=separator.join(choice.label for choice in choices))
 
 
 def as_label(raw: object) -> str | None:

@@ -13,16 +13,19 @@ TOO_LARGE = 10**20
 _SCALES = {"k": 10**3, "grand": 10**3, "thousand": 10**3, "hundred": 100, "dozen": 12}
 _SCALES |= {"million": 10**6, "mil": 10**6, "billion": 10**9}
 _SCALE = "|".join(_SCALES)
-_IN_WORDS = {"half a dozen": 6, "a dozen": 12, "a grand": 1000, "half 1000000": 500_000}
+_IN_WORDS = {"half a dozen": 6, "a dozen": 12, "half a grand": 500, "a grand": 1000, "half 1000000": 500_000}
+_IN_WORDS |= {f"a couple {scale}": 2 * _SCALES[scale] for scale in ("hundred", "thousand", "grand")}
 
 #: A number with no sign. Its digits are taken whole and never given back, so a failed match costs one pass.
 NUMERAL = (
-    r"(?:(?<![\d.,])(?>\d{1,3}(?: 000| \d{3}(?=[ ,.]\d))(?: \d{3}){0,4}(?:[.,]\d{1,2})?(?!\d))"
+    r"(?:(?<![\d.,])(?>(?:(?:^|(?<=[$£€]))\d{1,3} \d{3}|\d{1,3}(?: 000| \d{3}(?=[,.]\d| \d{3}| ?€)))"
+    r"(?: \d{3}){0,4}(?:[.,]\d\d?)?(?!\d))"
     r"|(?<!\d)(?<!\d[.,'])(?>\d+(?:[.,']\d+)*)|(?<![\w.])\.\d++)"
     rf"(?: and a half| {{1,2}}1/2)?(?: ?(?:{_SCALE})\b){{0,2}}"
+    r"(?:(?:(?<=hundred)|(?<=thousand)) (?:and )?\d{1,3}\b(?![:.,/]\d))?"
     rf"|\b(?:{'|'.join(_IN_WORDS)})\b"
 )
-_PARTS = re.compile(r"([\d.,' ]*?\d)( and a half| +1/2)?((?: ?[a-z]+)*)")
+_PARTS = re.compile(r"([\d.,' ]*?\d)( and a half| +1/2)?((?: ?(?!and)[a-z]++)*)(?:(?<=[a-z]) (?:and )?(\d+))?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3}(?=\1))*[.,' ]\d{3}")
 # "One" is a pronoun after these words, and part of an idiom before those.
 _PRONOUN_AFTER = re.compile(
@@ -44,6 +47,7 @@ def read_numeral(numeral: str, conventions: Conventions) -> Decimal | None:
         number += Decimal("0.5")
     for scale in parts[3].split():
         number *= _SCALES[scale]
+    number += int(parts[4] or 0)
     if parts[3] and number == number.to_integral_value():
         number = Decimal(int(number))
     return number if number < TOO_LARGE else None

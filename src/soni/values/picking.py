@@ -59,10 +59,10 @@ _index = lru_cache(maxsize=128)(Labels)
 
 def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pick]:
     """Each item that a message points at, in order. "Both" and "all but the first" give one pick for each item."""
-    if exact := labels.exactly(text):
-        start = len(text) - len(text.lstrip())
-        return [Pick(start, len(text.rstrip()), tuple(exact))]
     words = words_of(text)
+    if exact := labels.exactly(text):
+        weak = len(words) == 1 and labels.is_accidental(words[0])
+        return [Pick(len(text) - len(text.lstrip()), len(text.rstrip()), tuple(exact), weak=weak)]
     places = list(find_positions(words, labels)) if positions and labels.count else []
     skipped = {index for place in places for index in range(place.first, place.last + 1)}
     skipped |= {index for index in range(len(words)) if _is_no_label_number(words, index, labels)}
@@ -117,7 +117,12 @@ def _is_listed(group: Hit, words: Sequence[Word], labels: Labels) -> bool:
         return True
 
     def is_foreign(word: Word) -> bool:
-        return not (word.is_everyday or word.is_ordinal or word.key in _HARMLESS or labels.holds(word.key))
+        return not (
+            word.is_everyday
+            or word.is_ordinal
+            or word.key in _HARMLESS
+            or any(map(labels.holds, (word.key, *word.other_keys)))
+        )
 
     before = words[group.first - 1 : group.first]
     if before and is_foreign(before[0]) and not before[0].is_number:
@@ -157,7 +162,7 @@ def _is_denied(before: list[str], last_was_denied: bool) -> bool:
     if (
         last_was_denied
         and set(before) - {"the", "my"} in ({"and"}, {"or"}, {"nor"}, set())
-        and "the" != "".join(before)
+        and "".join(before) != "the"
     ):
         return True
     denied = False

@@ -15,10 +15,7 @@ _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\uf
 _MARKS = str.maketrans("’‘`´“”–—−‑⁄", "''''\"\"----/")
 _SCALES = frozenset(("hundred", "thousand", "million", "billion"))
 _NUMBER_WORDS = _SCALES | frozenset(
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety first second third fourth fifth sixth "
-    "seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth "
-    "nineteenth twentieth thirtieth".split()
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth", "thirtieth"]
 )
 _INSIDE_NUMBERS = _NUMBER_WORDS | {" ", "-", "and", "point", "oh"}
 _LONGEST_NUMBER = 60
@@ -27,7 +24,7 @@ _LONGEST_NUMBER = 60
 _Piece = tuple[str, int, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plain:
     """`text` is the plain form of `source`."""
 
@@ -99,8 +96,9 @@ def _with_digits(pieces: list[_Piece]) -> list[_Piece]:
     while index < len(pieces):
         word = pieces[index][0]
         previous = result[-2][0] if len(result) > 1 and result[-1][0] == " " else ""
+        follows_a_count = previous.isdigit() or previous in ("half", "couple")
         # The words of "2 thousand" and "a second" are units, which the patterns read.
-        is_unit = (word in _SCALES and previous.isdigit()) or (word == "second" and previous in ("a", "1"))
+        is_unit = (word in _SCALES and follows_a_count) or (word == "second" and previous in ("a", "1"))
         if word not in _NUMBER_WORDS or is_unit:
             result.append(pieces[index])
             index += 1

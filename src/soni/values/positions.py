@@ -14,9 +14,11 @@ _NAMED_PLACES = {"last": -1, "final": -1, "bottom": -1, "latter": -1, "penultima
 _NOT_ITEMS = frozenset(
     (*MONTHS, "time", "thing", "name", "day", "night", "week", "month", "year", "minute", "thought", "class", "floor")
 )
-_BEFORE_A_QUANTITY = frozenset(("for", "at", "on", "in", "by", "about", "have", "are", "am", "i'm", "we're", "of"))
+_BEFORE_A_QUANTITY = frozenset(
+    ("all", "for", "at", "on", "in", "by", "about", "have", "are", "am", "i'm", "we're", "of")
+)
 _AFTER_A_PLACE = frozenset(
-    "please pls thank thx then is was will would sound work look seem should instead it i too as actually".split()
+    ["please", "pls", "thank", "thx", "then", "is", "was", "will", "would", "sound", "work", "look", "seem", "should", "instead", "it", "i", "too", "as", "actually"]
 )
 
 

@@ -61,7 +61,7 @@ class ScannedType(SlotType, Generic[Value]):
             raise OptionError("min", cause, "swap them, or remove one")
 
     @abstractmethod
-    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[Value]]:
+    def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[Value]]:
         """The readings in a message, in order and without overlaps."""
 
     @abstractmethod

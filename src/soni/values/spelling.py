@@ -58,8 +58,7 @@ _SLIPS = {
     **dict.fromkeys(("january", "february", "september", "november", "december"), 2),
 }
 _REAL_NEIGHBOURS = frozenset(
-    "augusta augusto auguste frida sundae sundry mourning moaning mooring morphing moving minute minuets dollar "
-    "quarters quartet hundreds thousands hundredth thousandth eventing thursby saturn".split()
+    ["augusta", "augusto", "auguste", "frida", "sundae", "sundry", "mourning", "moaning", "mooring", "morphing", "moving", "minute", "minuets", "dollar", "quarters", "quartet", "hundreds", "thousands", "hundredth", "thousandth", "eventing", "thursby", "saturn"]
 )
 
 

@@ -110,6 +110,8 @@ def _write_duration(value: timedelta, conventions: Conventions) -> str:
     locale = load_locale(conventions.locale)
     left, parts = round(abs(value.total_seconds())), []
     for unit, seconds in _SECONDS_IN.items():
+        if unit == "day" and left % seconds and left < 3 * seconds:  # "36 hours"
+            continue
         count, left = divmod(left, seconds)
         if count:
             parts.append(format_unit(count, f"duration-{unit}", locale=locale))

@@ -25,11 +25,11 @@ class DateType(ScannedType[date]):
     limit_responses = tuple(MOMENT_LIMITS)
     examples = ("tomorrow", "next Friday", "in 10 days", "yesterday")
 
-    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[date]]:
+    def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[date]]:
         return scan_days(message, conventions)
 
     def convert(self, raw: object, conventions: Conventions) -> date | None:
-        if isinstance(raw, str) and raw[4:5] == "-" == raw[7:8]:
+        if isinstance(raw, str) and (raw[4:5] == "-" == raw[7:8] or (len(raw) == 8 and raw.startswith(("19", "20")))):
             with suppress(ValueError):
                 raw = datetime.fromisoformat(raw)
         if isinstance(raw, datetime):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
+from soni.values.list_words import EVERYDAY
 
 # The look-behind starts a match only at the start of a word, which keeps the search linear.
 _WRITTEN = re.compile(r"(?<![\w.+%'’-])[\w.+%'’-]++ ?@(?: (?=[\w-]+\.\w))?[\w.@-]*+")
@@ -27,6 +28,8 @@ class EmailType(SlotType):
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         mentions = []
         for match in _WRITTEN.finditer(text) if "@" in text else _SPOKEN.finditer(text):
+            if "@" not in text and match[0].partition(" ")[0].lower() in EVERYDAY:
+                continue
             words = match[0].lstrip(".'’")
             start, words = match.end() - len(words), words.rstrip(".-")
             # "Find it at example.com" and "dinner @7" are no addresses, unless one was asked for.

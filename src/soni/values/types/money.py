@@ -10,6 +10,7 @@ from typing import ClassVar
 from soni.values.base import Conventions, OptionError, Refusal
 from soni.values.counts import scan_numbers
 from soni.values.currencies import CURRENCIES
+from soni.values.list_words import EVERYDAY
 from soni.values.numerals import NUMERAL, read_numeral, to_decimal
 from soni.values.phrases import ends_phrase, without_overlaps
 from soni.values.plain import Plain
@@ -17,7 +18,15 @@ from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, 
 from soni.values.writing import write_money
 
 _CENTS = r"(?:cents?|pence|p|¢)(?![a-z])"
-_SIGN = re.compile(r"\d|\ba (?:grand|dozen|dollar|buck|euro|pound|quid)")
+_SIGN = re.compile(r"\d|\ba (?:grand|dozen|couple|dollar|buck|euro|pound|quid)")
+_CODED = re.compile(r"(?<![\d.,])\d[\d.,]*+ ?([a-z]{3})\b")
+
+
+@cache
+def _currency_codes() -> set[str]:
+    from babel.numbers import list_currencies
+
+    return list_currencies()
 
 
 @cache
@@ -55,10 +64,10 @@ class MoneyType(ScannedType[Decimal]):
         self.currency: str | None = None
         self._places = 2
         if (written := options.get("currency")) is not None:
-            from babel.numbers import get_currency_precision, list_currencies
+            from babel.numbers import get_currency_precision
 
             self.currency = str(written).strip().upper()
-            if self.currency not in list_currencies():
+            if self.currency not in _currency_codes():
                 raise OptionError("currency", f"{written!r} is not a currency", "use a code such as USD, EUR or GBP")
             self._places = get_currency_precision(self.currency)
         super().__init__(options)
@@ -71,7 +80,14 @@ class MoneyType(ScannedType[Decimal]):
             for number in scan_numbers(message, conventions)
             if ends_phrase(message.text, number.end) or not _COUNTED_THING.match(message.text, number.end)
         ]
-        return without_overlaps([*self._with_currency(message, conventions), *numbers], len(message.text))
+        readings = [*self._with_currency(message, conventions), *self._with_rare_code(message), *numbers]
+        return without_overlaps(readings, len(message.text))
+
+    def _with_rare_code(self, message: Plain) -> Iterator[Reading[Decimal]]:
+        """Amounts in any other currency, whose code counts only in capitals: "50 PEN", but not "50 pen"."""
+        for match in _CODED.finditer(message.text) if self.currency else ():
+            if match[1] not in EVERYDAY and message.typed(*match.span(1)) in _currency_codes() - {self.currency}:
+                yield Reading(*match.span(), refusal="wrong_currency")
 
     def _with_currency(self, message: Plain, conventions: Conventions) -> Iterator[Reading[Decimal]]:
         for match in _amounts(self.currency).finditer(message.text):

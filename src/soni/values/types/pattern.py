@@ -7,10 +7,11 @@ from typing import ClassVar
 import regex
 
 from soni.values.base import Choice, Conventions, Mention, OptionError, Refusal, SlotType
+from soni.values.plain import plain
 from soni.values.regex_samples import sample_matches
 
 _WORD = re.compile(r"[^\s,;:=!?\"“”]+")
-_SEPARATORS = re.compile(r"[\s.-]")
+_SEPARATORS = re.compile(r"[\s-]")
 _AROUND = ".'‘’()[]<>*`"
 _MOST_WORDS, _LONGEST = 10, 200
 # An author's expression may backtrack without end on a user's text.
@@ -75,7 +76,7 @@ class PatternType(SlotType):
     def _mention(self, text: str, start: int, end: int) -> Mention | None:
         typed = text[start:end] if end - start <= _LONGEST else ""
         trimmed = typed.strip().strip(_AROUND)
-        for words in dict.fromkeys((trimmed, typed.strip(), trimmed.lstrip("#"))):
+        for words in dict.fromkeys((trimmed, typed.strip(), trimmed.lstrip("#").removesuffix("'s"))):
             if words and (value := self._value(words)):
                 start += typed.index(words)
                 # "Please" fits [A-Z0-9]{6} once it is in capitals.
@@ -90,6 +91,8 @@ class PatternType(SlotType):
         chunks = _SEPARATORS.split(words)
         if len(chunks) > 1 and _are_one_code(chunks):
             forms += ["".join(chunks), "-".join(chunks)]
+        if len(chunks) > 2 and words[0].isalpha() and (spoken := plain(words).text.replace(" ", "")).isdigit():
+            forms.append(spoken)
         for form in dict.fromkeys(cased for form in forms for cased in (form, form.upper(), form.lower())):
             if self._regex.fullmatch(form, timeout=_TIMEOUT):
                 return form
@@ -128,4 +131,4 @@ def _are_one_code(chunks: list[str]) -> bool:
     return not words or (words == chunks[:1] and len(words[0]) <= 3 and words[0].lower() not in _SHORT_WORDS)
 
 
-_SHORT_WORDS = frozenset("is it its my no at on in to of or for the was and not ref use try yes ok".split())
+_SHORT_WORDS = frozenset(["is", "it", "its", "my", "no", "at", "on", "in", "to", "of", "or", "for", "the", "was", "and", "not", "ref", "use", "try", "yes", "ok"])

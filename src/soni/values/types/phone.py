@@ -10,7 +10,8 @@ from soni.values.plain import plain
 from soni.values.writing import load_locale
 
 _NUMBER = re.compile(
-    r"(?<![\w$£€:/])(?:\(?\+ ?|plus )?\(?\d++(?:(?:\)? ?[-./] ?\(?|\) ?| ?\(| )\d++(?![a-z:]| [ap]m\b)){0,14}+(?![a-z])"
+    r"(?<![\w$£€:/])(?:\(?\+ ?|plus )?\(?\d++(?:"
+    r"(?!(?<=\d{4}) \d\d? [a-z])(?:\)? ?[-./] ?\(?|\) ?| ?\(| )\d++(?![a-z:]| [ap]m\b)){0,14}+(?![a-z])"
 )
 _DATE = re.compile(r"(?:19|20)\d\d([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d")
 _FEWEST_DIGITS, _MOST_DIGITS = 7, 15
@@ -69,7 +70,7 @@ def _normal_form(written: str, conventions: Conventions) -> str | None:
     with suppress(phonenumbers.NumberParseException):
         if international:
             number = phonenumbers.parse(f"+{digits.removeprefix('00')}")
-            fits = phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
+            fits = phonenumbers.is_possible_number(number)
         else:
             number = phonenumbers.parse(digits, load_locale(conventions.locale).territory)
             fits = phonenumbers.is_valid_number(number)

@@ -1,7 +1,7 @@
 """`time`. With no am or pm, it is the one that the limits allow, and otherwise 24-hour time."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, time
 from typing import ClassVar
@@ -28,7 +28,7 @@ class TimeType(ScannedType[time]):
     limit_responses = tuple(MOMENT_LIMITS)
     examples = ("10:30 am", "2 pm", "7:15 pm")
 
-    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[time]]:
+    def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[time]]:
         return scan_times(message, conventions)
 
     def convert(self, raw: object, conventions: Conventions) -> time | None:
