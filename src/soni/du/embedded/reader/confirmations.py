@@ -1,0 +1,72 @@
+"""Readings of an answer to "is that right?". Whatever is in doubt here is no yes."""
+
+from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.message import WORD, Message
+from soni.du.embedded.reader.readings import GIVING, built_in, giving, naming, unclear, yes_or_no
+from soni.du.embedded.reader.requests import aside, request, turns_away, with_aside
+from soni.du.models import NLUOutput
+
+_AGREEING = (Move.YES, Move.YES_WITH_VALUE, Move.YES_WITH_REQUEST)
+_CHANGING = (Move.CORRECTION, Move.MODIFICATION, Move.CHANGE)
+# A yes needs this much belief, since a false one runs an action.
+_SURE_YES = 0.8
+
+
+def read_confirmation(message: Message) -> NLUOutput:
+    moves = message.moves
+    if moves(*_AGREEING) >= 0.5:
+        return _agreement(message) or _change(message) or unclear(message)
+    if moves(Move.CONDITIONAL, Move.UNSURE) >= 0.6:
+        return unclear(message)
+    if turns_away(message):
+        return request(message)
+    if result := built_in(message) or _change(message):
+        return result
+    refusing = moves(Move.NO, Move.DECLINE, *_CHANGING)
+    return yes_or_no(False, refusing) if refusing >= 0.6 else unclear(message)
+
+
+def _agreement(message: Message) -> NLUOutput | None:
+    moves = message.moves
+    first = WORD.search(message.text)
+    if first and len(message.words) > 3 and (side := aside(message, first.span())):
+        guess, (start, _) = side
+        sure = moves(Move.YES, Move.YES_WITH_REQUEST)
+        if sure >= _SURE_YES and not any(value.span and value.span[0] < start for value in message.news):
+            return with_aside(yes_or_no(True, sure), message, guess, side[1])
+    if _may_change(message):
+        return None
+    sure = moves(Move.YES, Move.YES_WITH_VALUE) if _only_restates(message) else moves(Move.YES)
+    return yes_or_no(True, sure) if sure >= _SURE_YES else None
+
+
+def _may_change(message: Message) -> bool:
+    """A value that is spelt out outweighs a sure yes. One that is only implied ("yes, is there parking?") does not."""
+    if message.moves(Move.YES) < 0.95:
+        return bool(message.news)
+    return any(value.span and value.confidence >= 0.7 for value in message.news)
+
+
+def _only_restates(message: Message) -> bool:
+    """Whether all that comes with the yes is already in the question or the slots."""
+    spans = [value.span for value in message.found.values if value.span]
+    rest = [word for word in WORD.finditer(message.text) if not any(a <= word.start() < b for a, b in spans)]
+    shown = set(WORD.findall(f"{message.topic} {list(message.context.current_slots.values())}".casefold()))
+    new = [word[0] for word in rest if word[0].casefold() not in shown]
+    if any(char.isdigit() for word in new for char in word):
+        return False
+    if not spans:
+        return len(message.words) > 1 and message.words[-1] in shown and len(new) <= 2
+    return message.found.unexplained == 0
+
+
+def _change(message: Message) -> NLUOutput | None:
+    moves = message.moves
+    if moves(Move.QUESTION) >= 0.7 or moves(Move.CHATTER) >= 0.7:
+        return None
+    values = message.news
+    if moves(*GIVING, Move.REQUEST) < 0.3:
+        values = [value for value in values if value.confidence >= 0.7 and value.span]
+    if values:
+        return giving(message, values, message.found.confidence)
+    return naming(message)

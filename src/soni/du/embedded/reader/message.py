@@ -1,0 +1,122 @@
+"""One message with all the evidence about it, each piece worked out when it is first wanted."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from soni.du.embedded.acts import ActHead, Move, Moves, Situation
+from soni.du.embedded.encoder import Encoded, Encoder
+from soni.du.embedded.routing import Router, Routing
+from soni.du.embedded.slots import Found, SlotReader, guess_slot
+from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
+from soni.values.base import Conventions, Refusal
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+
+
+@dataclass(frozen=True)
+class Heads:
+    encoder: Encoder
+    acts: ActHead
+    slots: SlotReader
+    router: Router
+    #: The move that a flow's examples mostly make.
+    usual_move: Callable[[tuple[str, ...]], Move]
+
+
+class Message:
+    def __init__(
+        self, text: str, context: DialogueContext, catalog: Catalog, conventions: Conventions, heads: Heads
+    ) -> None:
+        self.text, self.context, self.catalog, self.conventions, self.heads = text, context, catalog, conventions, heads
+        self.encoded = heads.encoder.encode(text)
+        self.words: list[str] = WORD.findall(text.casefold())
+        self.flow = None if context.current_flow in ("none", "") else context.current_flow
+        prompted = None if context.conversation_state == "confirming" else context.current_prompted_slot
+        names = [*context.expected_slots, *filter(None, [prompted])] or list(context.current_slots)
+        self.slots: Mapping[str, SlotInfo] = {
+            name: context.slot_info.get(name) or guess_slot(name) for name in (*context.slot_info, *names)
+        }
+        self.asked = self.slots[prompted] if prompted else None
+
+    @cached_property
+    def situation(self) -> Situation:
+        state, options = self.context.conversation_state, self.context.options
+        if state == "confirming" or (state == "clarifying" and len(options) < 2):
+            return Situation.CONFIRMING
+        if state == "clarifying":
+            return Situation.OPTIONS
+        if self.asked is None:
+            return Situation.SLOT if self.flow else Situation.IDLE
+        if self.asked.type.name == "boolean":
+            return Situation.YES_OR_NO
+        return Situation.OPTIONS if options else Situation.SLOT
+
+    @cached_property
+    def topic(self) -> str:
+        """The open question, with what the active flow is for."""
+        flow = self.catalog.flows.get(self.flow or "")
+        return " ".join(filter(None, [self.context.question, self.flow, flow.description if flow else None]))
+
+    @cached_property
+    def moves(self) -> Moves:
+        return self.heads.acts.read(self.encoded, self.situation, self.topic)
+
+    @cached_property
+    def routing(self) -> Routing:
+        return self.route(self.encoded)
+
+    def route(self, encoded: Encoded) -> Routing:
+        return self.heads.router.route(encoded, self.context.available_flows)
+
+    @cached_property
+    def found(self) -> Found:
+        """The values for the active flow."""
+        flow = self.catalog.flows.get(self.flow or "")
+        return self.heads.slots.read(
+            self.encoded,
+            self.slots,
+            self.conventions,
+            asked=self.asked.name if self.asked else None,
+            current=self.context.current_slots,
+            confirming=self.asked is None and self.context.conversation_state in ("confirming", "clarifying"),
+            examples=flow.examples if flow else (),
+        )
+
+    def found_for(self, name: str, within: tuple[int, int] | None = None) -> Found:
+        """The values for a flow that the message would start."""
+        flow = self.catalog.flows[name]
+        # A bare context can name slots only through `expected_slots`.
+        slots = self.slots if self.context.catalog is None and self.flow is None else flow.slots
+        if not slots:
+            return Found()
+        return self.heads.slots.read(self.encoded, slots, self.conventions, examples=flow.examples, within=within)
+
+    @cached_property
+    def news(self) -> list[SlotValue]:
+        """The found values, less those that only repeat what a slot already holds."""
+        asked = self.asked and self.asked.name
+        return [value for value in self.found.values if value.name == asked or not self._is_held(value)]
+
+    def _is_held(self, value: SlotValue) -> bool:
+        held, slot = self.context.current_slots.get(value.name), self.slots[value.name]
+        if held is None:
+            return False
+        parsed = self.parsed(slot, value.value)
+        if not slot.many or not isinstance(held, list):
+            return parsed is not None and _same(parsed, held)
+        said = [self.parsed(slot, other.value) for other in self.found.values if other.name == value.name]
+        whole = value.operation == "set" and len(said) == len(held)
+        return whole and all(any(_same(item, old) for old in held) for item in said)
+
+    def parsed(self, slot: SlotInfo, raw: object) -> object | None:
+        """The value, or `None` where the slot's type refuses it."""
+        try:
+            return slot.type.parse(raw, self.conventions)
+        except Refusal:
+            return None
+
+
+def _same(one: object, other: object) -> bool:
+    return one == other or str(one).casefold() == str(other).casefold()

@@ -1,0 +1,85 @@
+"""The kinds of reading that can be given in any state."""
+
+from typing import Any
+
+from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.message import Message
+from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
+
+#: A reading that is at least this sure is rated clear. It is the default bar for one.
+_CLEAR = 0.75
+#: No head is ever certain.
+_SUREST = 0.99
+
+BUILT_IN: dict[Move, tuple[MessageType, Act | None]] = {
+    Move.CANCEL: (MessageType.CANCELLATION, None),
+    Move.RESTART: (MessageType.CANCELLATION, Act.RESTART),
+    Move.GREETING: (MessageType.CONTINUATION, Act.GREETING),
+    Move.THANKS: (MessageType.CONTINUATION, Act.THANKS),
+    Move.GOODBYE: (MessageType.CONTINUATION, Act.GOODBYE),
+    Move.WAIT: (MessageType.CONTINUATION, Act.WAIT),
+    Move.MORE: (MessageType.CONTINUATION, Act.MORE),
+    Move.WHY: (MessageType.CLARIFICATION, Act.WHY),
+    Move.REPEAT: (MessageType.CLARIFICATION, Act.REPEAT),
+    Move.HELP: (MessageType.CLARIFICATION, Act.HELP),
+    Move.HUMAN: (MessageType.DIGRESSION, Act.HUMAN),
+    Move.IDENTITY: (MessageType.DIGRESSION, Act.IDENTITY),
+}
+#: The moves that can carry a value.
+GIVING = (Move.ANSWER, Move.YES_WITH_VALUE, Move.CORRECTION, Move.MODIFICATION)
+#: The moves that can ask for a flow or an FAQ.
+ASKING = (Move.REQUEST, Move.QUESTION, Move.YES_WITH_REQUEST)
+# Mistaking one of a group for another does no harm: either way the question is put again.
+_ALIKE = ((Move.WHY, Move.REPEAT, Move.HELP), (Move.GREETING, Move.THANKS, Move.WAIT))
+
+
+def reading(kind: MessageType, confidence: float, **fields: Any) -> NLUOutput:
+    fields.setdefault("ambiguity", Ambiguity.CLEAR if confidence >= _CLEAR else None)
+    return NLUOutput(message_type=kind, confidence=min(max(confidence, 0.0), _SUREST), tier="embedded", **fields)
+
+
+def built_in(message: Message) -> NLUOutput | None:
+    """A cancel, a why, a greeting and the like, where that is the message's likeliest move."""
+    move = message.moves.best
+    if move not in BUILT_IN:
+        return None
+    kind, act = BUILT_IN[move]
+    confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
+    return reading(kind, confidence, act=act) if confidence >= 0.5 else None
+
+
+def no_answer() -> NLUOutput:
+    return reading(MessageType.CONTINUATION, 0.3, act=Act.UNSURE, quality=0.0, ambiguity=Ambiguity.UNCERTAIN)
+
+
+def yes_or_no(value: bool, confidence: float) -> NLUOutput:
+    return reading(MessageType.CONFIRMATION, confidence, confirmation_value=value, quality=1.0)
+
+
+def unclear(message: Message) -> NLUOutput:
+    confidence = min(0.5, max(0.1, message.moves(Move.UNSURE, Move.CONDITIONAL)))
+    return reading(MessageType.CONFIRMATION, confidence, quality=0.0, ambiguity=Ambiguity.UNCERTAIN)
+
+
+def giving(message: Message, values: list[SlotValue], confidence: float) -> NLUOutput:
+    """Values for the active flow: an answer, or a change to earlier ones."""
+    answers = message.asked is not None and any(value.name == message.asked.name for value in values)
+    changes = any(message.context.current_slots.get(value.name) is not None for value in values)
+    if answers or not (changes or message.context.conversation_state == "confirming"):
+        kind = MessageType.SLOT_VALUE
+    elif message.moves(Move.CORRECTION) > message.moves(Move.MODIFICATION):
+        kind = MessageType.CORRECTION
+    else:
+        kind = MessageType.MODIFICATION
+    parsing = sum(message.parsed(message.slots[value.name], value.value) is not None for value in values) / len(values)
+    on_point = 1.0 if answers or kind is not MessageType.SLOT_VALUE else 0.7
+    return reading(kind, confidence, slots=values, quality=on_point * parsing * (1 - message.found.unexplained))
+
+
+def naming(message: Message) -> NLUOutput | None:
+    """A slot that the user wants to change, with no new value."""
+    found = message.found
+    wish = message.moves(Move.CHANGE, Move.NO, Move.CORRECTION, Move.MODIFICATION, Move.CONDITIONAL)
+    if found.named is None or wish < 0.5:
+        return None
+    return reading(MessageType.MODIFICATION, found.named_confidence, change=found.named)
