@@ -1,29 +1,60 @@
 """`SoniDU`, the DSPy module that reads each message."""
 
+from copy import copy
+from functools import cache
+
 import dspy
 
 from soni.du.embedded.reader import read, shared_reader
+from soni.du.embedded.routing import Routing
 from soni.du.exact import read_exactly
+from soni.du.llm.consultation import FirstReading
+from soni.du.llm.program import saved_program
+from soni.du.llm.settings import LMSettings
+from soni.du.llm.tier import ModelTier
 from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.du.signature import UnderstandSignature
 
 
 class SoniDU(dspy.Module):  # type: ignore[misc]
-    """Tries the cheapest reader first. It needs no language model, and any number of threads may share it."""
+    """Tries the cheapest reader first. It needs no language model, and any number of threads may share it.
 
-    def __init__(self, use_cot: bool = False) -> None:
+    `lm` is an `LMSettings`, or just its model: a `dspy.LM`, a DSPy model name, a `.gguf` path, or a list of two.
+    """
+
+    def __init__(self, use_cot: bool = False, *, lm: object = None) -> None:
         super().__init__()
         self.predictor = (dspy.ChainOfThought if use_cot else dspy.Predict)(UnderstandSignature)
+        self.model_tier: ModelTier | None = None
+        if lm is not None:
+            self.model_tier = tier = ModelTier(lm if isinstance(lm, LMSettings) else LMSettings(lm))
+            if program := saved_program(tier.settings.folder, [model.name for model in tier.models]):
+                program.teach(self.predictor)
 
     def prepare(self, catalog: Catalog) -> None:
         """Download and fit now what the first message would otherwise wait for."""
         shared_reader().prepare(catalog)
 
+    def close(self) -> None:
+        if self.model_tier:
+            self.model_tier.close()
+
     def forward(self, user_message: str, context: DialogueContext | None = None) -> NLUOutput:
-        return self._read(user_message, context or DialogueContext())
+        first = self.first_reading(user_message, context or DialogueContext())
+        return self.model_tier.read(first, self.predictor) if self.model_tier else first.reading
 
     async def aforward(self, user_message: str, context: DialogueContext | None = None) -> NLUOutput:
-        return self._read(user_message, context or DialogueContext())
+        first = self.first_reading(user_message, context or DialogueContext())
+        return await self.model_tier.aread(first, self.predictor) if self.model_tier else first.reading
 
-    def _read(self, text: str, context: DialogueContext) -> NLUOutput:
-        return read_exactly(text, context) or read(shared_reader().hear(text, context))
+    def first_reading(self, text: str, context: DialogueContext) -> FirstReading:
+        """The exact or the embedded tier's reading, with what a language model needs to go on from it."""
+        exact = read_exactly(text, context)
+        heard = cache(lambda: shared_reader().hear(text, context))
+
+        def reread(routing: Routing) -> NLUOutput:
+            message = copy(heard())
+            message.routing = routing
+            return exact or read(message)
+
+        return FirstReading(text, context, exact or read(heard()), lambda: heard().routing, reread)

@@ -79,6 +79,7 @@ def brief(context: DialogueContext, guesses: Sequence[Guess]) -> Briefing:
         "current_slots": slots,
         "available_flows": {c.name: c.description for c in shortlist if c.kind == "flow"},
         "available_actions": [],
+        "current_flow": context.current_flow or "none",
         "recent_turns": context.recent_turns[-_RECENT_TURNS:],
     }
     return Briefing.model_construct(**{**dict(context), **changes})

@@ -44,6 +44,9 @@ def checked(fields: Mapping[str, Any], message: str, briefing: Briefing) -> NLUO
         reading.confirmation_value = None
     if reading.message_type is MessageType.SLOT_VALUE and not reading.slots:
         raise BadOutput("it gave no value that fits a slot")
+    slots = slots_of(reading.command, briefing)
+    parsed = [meaning(value.value, slots[value.name], briefing) is not None for value in reading.slots]
+    reading.quality = sum(parsed) / len(parsed) if parsed else 1.0
     question = fields.get("clarification")
     if isinstance(question, str) and _QUESTION.fullmatch(question.strip()):
         reading.clarification = question.strip()

@@ -55,7 +55,7 @@ def combined(standing: NLUOutput, model: NLUOutput, context: DialogueContext) ->
     return result
 
 
-def is_yes(reading: NLUOutput, context: DialogueContext) -> set[str]:
+def yeses(reading: NLUOutput, context: DialogueContext) -> set[str]:
     """What a reading says yes to: the confirmation, as an empty name, and boolean slots."""
     slots = slots_of(reading.command if reading.message_type is MessageType.INTERRUPTION else None, context)
     names = {value.name for value in reading.slots if meaning(value.value, slots.get(value.name), context) is True}
@@ -77,7 +77,7 @@ def _agreed(standing: NLUOutput, model: NLUOutput) -> NLUOutput:
         return standing
     if standing.message_type is MessageType.CONFIRMATION and standing.confirmation_value is None:
         return standing
-    if model.clarification:
+    if model.clarification or standing.act is Act.UNSURE:
         return standing
     confidence = standing.confidence / (standing.confidence + (1 - standing.confidence) * (1 - model.confidence))
     changes: dict[str, object] = {"confidence": confidence, "ambiguity": _rating(confidence, standing.ambiguity)}
@@ -92,17 +92,17 @@ def _agreed(standing: NLUOutput, model: NLUOutput) -> NLUOutput:
 
 def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> NLUOutput:
     ours, theirs = standing.confidence, model.confidence
-    if standing.message_type in VALUE_TYPES and model.message_type in VALUE_TYPES:
+    # At most one of the two is right.
+    total = ours * (1 - theirs) + theirs * (1 - ours) + (1 - ours) * (1 - theirs) or 1
+    ours, theirs = ours * (1 - theirs) / total, theirs * (1 - ours) / total
+    if model.message_type in VALUE_TYPES and (standing.message_type in VALUE_TYPES or standing.act is Act.UNSURE):
         found, given = _meanings(standing, context), _meanings(model, context)
         if given < found:
             return standing
-        if found < given and standing.act is None and standing.change is None:
+        if found < given and standing.act is not Act.DECLINE:
             # Nothing is contradicted: the model found a value that was missed.
             slots = [*standing.slots, *_further_values(standing, model)]
-            return model.model_copy(update={"slots": slots, "confidence": max(theirs, min(ours, _DISPUTED))})
-    # At most one of the two is right.
-    total = ours * (1 - theirs) + theirs * (1 - ours) + (1 - ours) * (1 - theirs)
-    ours, theirs = ours * (1 - theirs) / total, theirs * (1 - ours) / total
+            return model.model_copy(update={"slots": slots, "confidence": theirs}) if theirs > ours else standing
     flows = [name for name in dict.fromkeys([model.command, standing.command, *standing.alternatives]) if name]
     says_something = model.command or model.faq or model.slots or model.message_type is MessageType.CONFIRMATION
     if ours >= theirs or not says_something:

@@ -30,14 +30,21 @@ class FirstReading:
     message: str
     context: DialogueContext
     reading: NLUOutput
-    routing: Routing
+    #: Called only when needed, since many turns are read without the router.
+    route: Callable[[], Routing]
     #: The embedded tier's reading of the same message, given other probabilities for the flows.
     reread: Callable[[Routing], NLUOutput]
+
+    @property
+    def routing(self) -> Routing:
+        return self.route()
 
     @property
     def is_routed(self) -> bool:
         """Whether the reading rests on which flow or FAQ is asked for."""
         reading = self.reading
+        if self.context.current_flow in ("none", ""):
+            return True
         if reading.message_type is MessageType.DIGRESSION:
             return reading.faq is not None or reading.act is Act.OUT_OF_SCOPE
         return reading.message_type is MessageType.INTERRUPTION and reading.option is None
@@ -90,17 +97,24 @@ class Consultation:
 
     def take(self, model: Model, opinion: Opinion) -> None:
         first, reading = self._first, opinion.reading
-        if combining.is_yes(reading, first.context) - combining.is_yes(first.reading, first.context):
+        result = self._reweighed(opinion) or combining.combined(self.result, reading, first.context)
+        said_yes = combining.yeses(reading, first.context) | combining.yeses(result, first.context)
+        if said_yes - combining.yeses(first.reading, first.context):
             raise BadOutput("it read a yes where the embedded reader did not")
-        if opinion.likelihoods and first.is_routed and first.routing.guesses and not first.routing.requests:
-            result = first.reread(combining.reweighed(first.routing, opinion.likelihoods))
-        else:
-            result = combining.combined(self.result, reading, first.context)
         self.result = combining.with_evidence(result, reading, "hosted" if model.hosted else "local")
         self._settled = reading.confidence > self._settings.accept_above or (
             reading.confidence >= self._settings.escalate_below
             and combining.agree(first.reading, reading, first.context)
         )
+
+    def _reweighed(self, opinion: Opinion) -> NLUOutput | None:
+        """The embedded reading under the probabilities that a model's scores leave, where those decide it."""
+        first = self._first
+        if not (opinion.likelihoods and first.is_routed and first.routing.guesses):
+            return None
+        result = first.reread(combining.reweighed(first.routing, opinion.likelihoods))
+        # In a flow, a request that the model doubts must not become an answer that nobody vouches for.
+        return None if result.slots and result.message_type is not MessageType.INTERRUPTION else result
 
     def _cause(self, error: Exception) -> str:
         """A provider's own text may quote the user's message or a key, so it stays out of the log."""

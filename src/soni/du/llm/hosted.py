@@ -79,7 +79,6 @@ def _json(**fields: object) -> str:
 
 class HostedModel(Model):
     hosted = True
-    ceiling = 0.9
 
     def __init__(self, model: str | dspy.BaseLM) -> None:
         # Otherwise DSPy fetches a price list from the network on its first call.
@@ -100,6 +99,9 @@ class HostedModel(Model):
         super().close()
         if self._owned:
             self._lm.close()
+
+    def _ceiling(self, briefing: Briefing) -> float:
+        return 0.9
 
     def _options(self, deadline: float) -> dict[str, Any]:
         options: dict[str, Any] = {"logprobs": True} if self._asks_probabilities else {}

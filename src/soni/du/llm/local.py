@@ -20,7 +20,6 @@ class Overloaded(Exception):
 
 class LocalModel(Model):
     hosted = False
-    ceiling = 0.6
 
     def __init__(self, path: Path) -> None:
         _check_file(path)
@@ -51,6 +50,10 @@ class LocalModel(Model):
     def _leave(self, _: Future[Opinion]) -> None:
         with self._counter:
             self._waiting -= 1
+
+    def _ceiling(self, briefing: Briefing) -> float:
+        # Small models tell requests apart much better than they read a reply to a question.
+        return 1 if briefing.current_flow == "none" else 0.5
 
     def _options(self, deadline: float) -> dict[str, Any]:
         return {"deadline": deadline}

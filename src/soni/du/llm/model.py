@@ -36,8 +36,6 @@ class Opinion:
 class Model(ABC):
     #: Whether what it is told may leave the machine.
     hosted: bool
-    #: How often it is taken to be right when its tokens leave no doubt.
-    ceiling: float
 
     def __init__(self, name: str, lm: dspy.BaseLM, adapter: dspy.Adapter, threads: int) -> None:
         self.name, self._lm, self._adapter = name, lm, adapter
@@ -58,6 +56,10 @@ class Model(ABC):
         self._pool.shutdown(wait=False)
 
     @abstractmethod
+    def _ceiling(self, briefing: Briefing) -> float:
+        """How often it is taken to be right here when its tokens leave no doubt."""
+
+    @abstractmethod
     def _options(self, deadline: float) -> dict[str, Any]:
         """The options of a call that must end by then."""
 
@@ -67,7 +69,7 @@ class Model(ABC):
         with self.scope():
             fields = dict(predictor(user_message=message, context=briefing, config=self._options(deadline)))
         reading = checked(fields, message, briefing)
-        rate(reading, fields.get("probabilities"), 1 if fields.get("likelihoods") else self.ceiling)
+        rate(reading, fields.get("probabilities"), self._ceiling(briefing))
         return Opinion(reading, fields.get("likelihoods"))
 
 

@@ -20,19 +20,43 @@ _ANYTHING = (
     "do you think it's worth it",
 )
 
-_REPLIES = (
-    ("Which branch is nearest to you?", "the one in Oakdale I guess", "answer"),
-    ("Two keys for flat 9. Shall I order them?", "go for it, thanks", "yes"),
-    ("What size do you need?", "why does that matter", "question"),
-    ("A medium blue jacket. Is that right?", "no, make it a large", "change"),
-    ("Who is the parcel for?", "first, can you check my points balance", "request"),
-    ("I will renew the permit for a year. OK?", "that is not what I wanted", "no"),
-    ("When should the plumber come?", "forget it, I'll fix it myself", "cancel"),
-    ("How many copies?", "We need about a dozen.", "answer"),
-    ("The lesson is on Monday at 4. Shall I keep it?", "hm, I can't decide", "unsure"),
-    ("Six roses for Ana. Shall I send them?", "Yes, but they are for Eva.", "change"),
-    ("A wash and a trim for Rex. Correct?", "That's it exactly. How long will it take?", "yes"),
-)
+#: What a reply to an open question can be: a type and a confirmation value.
+Move = tuple[MessageType, bool | None]
+
+_REPLIES: dict[Move, tuple[str, str]] = {
+    (MessageType.CONFIRMATION, True): (
+        "to agree",
+        "go for it, thanks|Yes, that is what I want.|looks fine to me|yeah|That's it exactly. How long will it take?|"
+        "All correct.|ok please do|Great, that works.",
+    ),
+    (MessageType.CONFIRMATION, False): (
+        "to say no",
+        "no|That is not what I wanted.|nah|No, you have it all wrong.|please don't|that won't do",
+    ),
+    (MessageType.SLOT_VALUE, None): (
+        "to answer a question",
+        "the one in Oakdale I guess|We need about a dozen.|Mia van Dijk|I'd like it on the 9th, around noon.|blue|"
+        "Look in Port Ellen please.|It should come from my main account.|tomorrow would be good",
+    ),
+    (MessageType.CORRECTION, None): (
+        "to change a detail",
+        "no, make it a large|Actually I need it on Tuesday at 5 pm.|Yes, but they are for Eva.|Sorry, I meant Leeds.|"
+        "No. There will be six of us.|can we do the 14th instead",
+    ),
+    (MessageType.CLARIFICATION, None): (
+        "an explanation",
+        "why does that matter|What do you mean by that?|sorry, say that again|Which one are you asking about?|"
+        "I don't follow|what can I choose from",
+    ),
+    (MessageType.CANCELLATION, None): (
+        "to give up",
+        "forget it|I don't want to do this any more.|stop|Cancel the whole thing please.|leave it, I'll do it myself",
+    ),
+    (MessageType.CONTINUATION, None): (
+        "time to decide",
+        "hm, I can't decide|One moment please.|no idea really|I suppose, provided it's free|I'd have to ask my wife",
+    ),
+}
 _VALUES = (
     ("Which branch is nearest to you?", "the one in Oakdale I guess", "branch", "Oakdale"),
     ("A medium blue jacket. Is that right?", "no, make it a large", "size", "large"),
@@ -48,9 +72,24 @@ def line(text: str) -> str:
 
 def examples(candidate: Candidate | None, learnt: Sequence[str]) -> str:
     """A list of messages that ask for a flow or an FAQ; with `None`, for anything else."""
-    texts = [*(candidate.examples if candidate else _ANYTHING)[:_EXAMPLES], *learnt[:_LEARNT]]
-    subject = (candidate.description or "an answer to one question") if candidate else "all sorts of things"
-    lines = "".join(f"- {line(text)[:_CHARACTERS]}\n" for text in texts or [subject])
+    if candidate is None:
+        return _listing("all sorts of things", [*_ANYTHING, *learnt[:_LEARNT]])
+    texts = [*candidate.examples[:_EXAMPLES], *learnt[:_LEARNT]]
+    return _listing(candidate.description or "an answer to one question", texts or [candidate.description])
+
+
+def replies(*, confirming: bool) -> dict[Move, str]:
+    """A list of messages for each thing that a reply can be here."""
+    impossible = MessageType.SLOT_VALUE if confirming else MessageType.CONFIRMATION
+    return {
+        move: _listing(subject, texts.split("|"))
+        for move, (subject, texts) in _REPLIES.items()
+        if move[0] != impossible
+    }
+
+
+def _listing(subject: str, texts: Sequence[str]) -> str:
+    lines = "".join(f"- {line(text)[:_CHARACTERS]}\n" for text in texts)
     return f"Messages from users who want: {line(subject)[:_CHARACTERS]}\n{lines}"
 
 
@@ -58,23 +97,6 @@ def exchange(question: str, message: str) -> str:
     return f"Assistant: {line(question)}\nUser: {line(message)}\n"
 
 
-def moves(*, confirming: bool) -> dict[str, tuple[MessageType, bool | None]]:
-    """The labels that a reply can get here, each with its type and its confirmation value."""
-    anywhere: dict[str, tuple[MessageType, bool | None]] = {
-        "change": (MessageType.CORRECTION, None),
-        "question": (MessageType.CLARIFICATION, None),
-        "request": (MessageType.INTERRUPTION, None),
-        "cancel": (MessageType.CANCELLATION, None),
-        "unsure": (MessageType.CONTINUATION, None),
-    }
-    if confirming:
-        return {"yes": (MessageType.CONFIRMATION, True), "no": (MessageType.CONFIRMATION, False), **anywhere}
-    return {"answer": (MessageType.SLOT_VALUE, None), **anywhere}
-
-
-REPLIES = "Each reply is labelled: answer, yes, no, change, question, request, cancel or unsure.\n\n" + "".join(
-    f"{exchange(question, message)}Reply: {label}\n\n" for question, message, label in _REPLIES
-)
 VALUES = "The value that each user gives is copied out.\n\n" + "".join(
     f"{exchange(question, message)}Field: {name}\nValue: {value}\n\n" for question, message, name, value in _VALUES
 )

@@ -9,7 +9,7 @@ from typing import Any
 import dspy
 
 from soni.du.llm import prompts
-from soni.du.llm.briefing import Briefing, Candidate, slots_of
+from soni.du.llm.briefing import Briefing, slots_of
 from soni.du.llm.checking import VALUE_TYPES
 from soni.du.llm.model import Target
 from soni.du.llm.runtime import CHOICES, Logits, Runtime
@@ -21,8 +21,10 @@ _CANDIDATES, _HOPELESS = 3, 0.01
 _MESSAGE_CHARACTERS = 400
 _VALUE_TOKENS = 24
 # Raw likelihoods are far too sharp. `scripts/benchmark_lm.py calibrate` fits these two.
-ROUTING_WEIGHT = 0.35
-NONE_BONUS = 4.0
+WEIGHT = 0.3
+NONE_BONUS = 1.0
+#: A list of one or two lines teaches the model nothing of how people write, which makes any message unlikely.
+_SHORT_LIST_BONUS = 50
 
 Demos = Sequence[Mapping[str, Any]]
 
@@ -38,47 +40,41 @@ class ScoringAdapter(dspy.Adapter):  # type: ignore[misc]
         briefing: Briefing = inputs["context"]
         message = prompts.line(inputs["user_message"][:_MESSAGE_CHARACTERS])
         with self._runtime.held(lm_kwargs.get("deadline", math.inf)):
-            answer = {} if briefing.current_flow == "none" else self._reply(message, briefing)
-            if answer.get("message_type") in (None, MessageType.INTERRUPTION):
-                answer = self._route(message, briefing, demos, answer.get("probabilities", []))
+            answer = self._read(message, briefing, demos)
         return [{**dict.fromkeys(signature.output_fields), **answer}]
 
-    def _route(self, message: str, briefing: Briefing, demos: Demos, before: list[float]) -> dict[str, Any]:
-        """Asks how likely the message is as one more of each flow's examples.
+    def _read(self, message: str, briefing: Briefing, demos: Demos) -> dict[str, Any]:
+        """Asks how likely the message is as one more line in each list of examples.
 
-        A small model does this far better than it picks a label, and a flow's examples are a prefix that is kept.
+        A small model does this far better than it picks a label, and each list is a prefix that can be kept.
         """
-        scored: dict[Target, Candidate | None] = {
-            (candidate.kind, candidate.name): candidate
-            for rank, candidate in enumerate(briefing.shortlist[:_CANDIDATES])
-            if rank < 2 or candidate.probability > _HOPELESS
-        }
-        scored[None] = None
-        runtime, likelihoods = self._runtime, {}
-        tokens = runtime.tokens(f"- {message}\n")
-        for target, candidate in scored.items():
-            learnt = [d["user_message"] for d in demos if d.get("command") == (candidate and candidate.name)]
-            runtime.start(runtime.tokens(prompts.examples(candidate, learnt)))
-            likelihoods[target] = ROUTING_WEIGHT * (runtime.likelihood(tokens) + (0 if candidate else NONE_BONUS))
-        best, probability = _best(likelihoods)
-        return {
-            "message_type": MessageType.INTERRUPTION if best else MessageType.DIGRESSION,
-            "command": best and best[1],
-            "probabilities": [*before, probability],
-            "likelihoods": likelihoods,
-        }
+        tokens = self._runtime.tokens(f"- {message}\n")
 
-    def _reply(self, message: str, briefing: Briefing) -> dict[str, Any]:
-        runtime = self._runtime
-        runtime.start(runtime.tokens(prompts.REPLIES))
-        logits = runtime.feed(runtime.tokens(prompts.exchange(_question(briefing), message) + "Reply:"))
-        moves = prompts.moves(confirming=briefing.conversation_state == "confirming")
-        label, probability = self._choose(logits, list(moves))
-        kind, truth = moves[label]
-        answer: dict[str, Any] = {"message_type": kind, "confirmation_value": truth, "probabilities": [probability]}
-        if kind in VALUE_TYPES and (slots := slots_of(None, briefing)):
-            name = briefing.current_prompted_slot if kind is MessageType.SLOT_VALUE else None
-            name, value, probabilities = self._value(message, briefing, [name] if name else list(slots))
+        def likelihood(listing: str) -> float:
+            self._runtime.start(self._runtime.tokens(listing))
+            return self._runtime.likelihood(tokens)
+
+        def learnt(name: str | None) -> list[str]:
+            return [demo["user_message"] for demo in demos if demo.get("command") == name]
+
+        targets: dict[Target, float] = {}
+        for candidate in briefing.shortlist[:_CANDIDATES]:
+            if not targets or candidate.probability > _HOPELESS:
+                listing = prompts.examples(candidate, learnt(candidate.name))
+                bonus = _SHORT_LIST_BONUS / listing.count("\n") ** 2
+                targets[candidate.kind, candidate.name] = WEIGHT * (likelihood(listing) + bonus)
+        listings: dict[prompts.Move, str] = {(MessageType.DIGRESSION, None): prompts.examples(None, learnt(None))}
+        if briefing.current_flow != "none":
+            listings |= prompts.replies(confirming=briefing.conversation_state == "confirming")
+        moves = {move: WEIGHT * (likelihood(listing) + NONE_BONUS) for move, listing in listings.items()}
+        best, probability = _best(targets | moves)
+        answer: dict[str, Any] = {"probabilities": [probability], "likelihoods": {**targets, None: max(moves.values())}}
+        if best in targets:
+            return answer | {"message_type": MessageType.INTERRUPTION, "command": best[1]}
+        answer["message_type"], answer["confirmation_value"] = best
+        if best[0] in VALUE_TYPES and (slots := slots_of(None, briefing)):
+            asked = briefing.current_prompted_slot
+            name, value, probabilities = self._value(message, briefing, [asked] if asked else list(slots))
             answer |= {"slots": {name: value}, "probabilities": [probability, *probabilities]}
         return answer
 

@@ -47,6 +47,8 @@ class ModelTier:
         return reading.confidence < bar or reading.ambiguity in (Ambiguity.UNCERTAIN, Ambiguity.AMBIGUOUS)
 
     def read(self, first: FirstReading, predictor: dspy.Module) -> NLUOutput:
+        if not self.wants(first):
+            return first.reading
         consultation = Consultation(first, self.settings)
         for model, call in consultation.calls(self.models, predictor):
             with consultation.tolerating(model):
@@ -54,6 +56,8 @@ class ModelTier:
         return consultation.result
 
     async def aread(self, first: FirstReading, predictor: dspy.Module) -> NLUOutput:
+        if not self.wants(first):
+            return first.reading
         consultation = Consultation(first, self.settings)
         for model, call in consultation.calls(self.models, predictor):
             with consultation.tolerating(model):
