@@ -1,0 +1,99 @@
+"""Loads an assistant's files, and reports every mistake in them at once."""
+
+import os
+from collections.abc import Collection, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+
+from soni.errors import FlowError, Mistake
+from soni.flows.actions import Action, ActionSource, collect_actions, import_actions
+from soni.flows.flow_reader import read_flow
+from soni.flows.models import Definition, Faq
+from soni.flows.names import check_names
+from soni.flows.node import Node
+from soni.flows.responses import read_responses
+from soni.flows.settings import SETTING_KEYS, read_settings
+from soni.flows.slots import check_name
+from soni.flows.source import read_yaml
+from soni.flows.steps.base import Scope
+
+SECTIONS = ("settings", "responses", "memory", "faq", "flows")
+FAQ_KEYS = ("questions", "answer")
+ACTIONS_FILE = "actions.py"
+
+
+def flow_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    # Names that start with a dot are editors' and operating systems' leavings.
+    files = (file for file in path.iterdir() if not file.name.startswith(".") and file.is_file())
+    return sorted(file for file in files if file.suffix.lower() in (".yaml", ".yml"))
+
+
+def load_definition(
+    path: str | os.PathLike[str], actions: ActionSource | None = None, now: datetime | None = None
+) -> Definition:
+    """Raises `FlowError`. `now` is the moment at which defaults such as "today" are checked."""
+    path = Path(path).expanduser()
+    folder = path if path.is_dir() else path.parent
+    mistakes: list[Mistake] = []
+    files = [read_yaml(file, mistakes) for file in flow_files(path)]
+    documents = [document.mapping(SECTIONS) for file in files for document in file or ()]
+
+    setting_nodes = _merge(documents, "settings", SETTING_KEYS)
+    settings = read_settings(setting_nodes)
+    memory_nodes, flow_nodes = _merge(documents, "memory"), _merge(documents, "flows")
+    for name, node in memory_nodes.items():
+        check_name(name, node)
+    if settings.fallback:
+        setting_nodes["fallback"].one_of(flow_nodes, "flow")
+    known_actions = _find_actions(actions, folder, mistakes)
+    scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)))
+    definition = Definition(
+        folder,
+        settings,
+        responses=read_responses(_merge(documents, "responses")),
+        memory={name: node.data() for name, node in memory_nodes.items()},
+        faqs=_read_faqs([item for document in documents if "faq" in document for item in document["faq"].items()]),
+        flows={name: read_flow(name, node, scope, settings.policy) for name, node in flow_nodes.items()},
+        actions=known_actions or {},
+    )
+    check_names(definition)
+    if not mistakes and not definition.flows and not definition.faqs:
+        remedy = 'Give a .yaml file with a "flows" section, or a folder that has one.'
+        mistakes.append(Mistake(str(path), 1, "there are no flows here", remedy))
+    if mistakes:
+        raise FlowError(mistakes)
+    return definition
+
+
+def _merge(documents: list[dict[str, Node]], section: str, allowed: Collection[str] | None = None) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    for document in documents:
+        for key, node in document[section].mapping(allowed).items() if section in document else ():
+            if (first := merged.setdefault(key, node)) is not node:
+                cause = f'duplicate key "{key}" in "{section}", first at {first.file}:{first.line}'
+                node.reject(cause, "Rename or remove one of them.")
+    return merged
+
+
+def _find_actions(source: ActionSource | None, folder: Path, mistakes: list[Mistake]) -> Mapping[str, Action] | None:
+    if source is None:
+        source = import_actions(folder / ACTIONS_FILE, mistakes) if (folder / ACTIONS_FILE).is_file() else {}
+    return None if source is None else collect_actions(source)
+
+
+def _read_faqs(nodes: list[Node]) -> dict[str, Faq]:
+    faqs: dict[str, Faq] = {}
+    for node in nodes:
+        entries = node.mapping(FAQ_KEYS)
+        questions = tuple(item.text() for item in entries["questions"].items()) if "questions" in entries else ()
+        if not questions or "answer" not in entries:
+            node.reject(
+                f'this FAQ has no "{"answer" if questions else "questions"}"', "Give it questions and an answer."
+            )
+        elif questions[0] in faqs:
+            node.reject(f'duplicate FAQ "{questions[0]}"', "Join the two, or reword one.")
+        else:
+            faqs[questions[0]] = Faq(questions[0], questions, entries["answer"].text())
+    return faqs

@@ -1,0 +1,95 @@
+"""An assistant's files, loaded and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from soni.flows.actions import Action
+from soni.flows.conditions import Condition
+from soni.flows.node import Node
+from soni.flows.policy import Policy
+from soni.flows.settings import Settings
+from soni.flows.slots import Slot
+from soni.flows.steps.base import Step
+from soni.flows.templates import Template
+
+#: The value in which the fallback flow gets the message.
+FALLBACK_TEXT = "text"
+
+
+@dataclass(frozen=True)
+class Example:
+    """An example without its markup. Each span is a start, an end and a slot's name."""
+
+    text: str
+    spans: tuple[tuple[int, int, str], ...]
+
+
+@dataclass(frozen=True)
+class Flow:
+    name: str
+    description: str
+    examples: tuple[Example, ...]
+    slots: Mapping[str, Slot]
+    #: Every step, nested ones too, in the order written. The flow starts at the first.
+    steps: tuple[Step, ...]
+    policy: Policy
+    when: Condition | None
+    #: Changes when the steps or the slots' types do.
+    version: str
+    node: Node = field(repr=False)
+
+    @property
+    def title(self) -> str:
+        """The description, to stand inside a sentence."""
+        return self.description.rstrip(".")
+
+    @property
+    def hidden(self) -> bool:
+        """Whether it is out of every user's reach, whatever is in memory."""
+        return self.when is not None and self.when.source.lower() == "false"
+
+    @cached_property
+    def declared(self) -> frozenset[str]:
+        """The names that may rightly be empty: its slots, and what its steps set."""
+        return frozenset(self.slots).union(*(step.writes for step in self.steps))
+
+    def collects(self, slot: str, from_step: int = 0) -> bool:
+        return any(step.asks_for == slot for step in self.steps[from_step:])
+
+
+@dataclass(frozen=True)
+class Faq:
+    #: Its first question.
+    id: str
+    questions: tuple[str, ...]
+    answer: str
+
+
+@dataclass(frozen=True)
+class Definition:
+    folder: Path
+    settings: Settings
+    responses: Mapping[str, Template]
+    memory: Mapping[str, object]
+    faqs: Mapping[str, Faq]
+    flows: Mapping[str, Flow]
+    actions: Mapping[str, Action]
+
+    @cached_property
+    def sensitive_slots(self) -> tuple[Slot, ...]:
+        return tuple(slot for flow in self.flows.values() for slot in flow.slots.values() if slot.sensitive)
+
+    @cached_property
+    def unguarded(self) -> Mapping[str, str]:
+        """The names and descriptions of the flows that have no `when`."""
+        return {name: flow.description for name, flow in self.flows.items() if flow.when is None}
+
+    @cached_property
+    def guarded(self) -> tuple[Flow, ...]:
+        return tuple(flow for flow in self.flows.values() if flow.when and not flow.hidden)
+
+    @cached_property
+    def uses_trust(self) -> bool:
+        return any(flow.policy.trust for flow in self.flows.values())

@@ -1,0 +1,113 @@
+"""Reads a YAML file, as any editor saves it, into nodes."""
+
+import codecs
+import re
+import warnings
+from pathlib import Path
+
+from ruamel.yaml import YAML
+from ruamel.yaml import nodes as yaml_nodes
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from soni.errors import Mistake
+from soni.flows.node import Node
+
+_MOST_NODES = 2_000_000
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+# Indentation that was pasted from a web page or a word processor.
+_ODD_INDENT = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*", re.MULTILINE)
+
+
+def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
+    """The file's documents, or `None` if it cannot be read. What is wrong is added to `mistakes`."""
+    file, text = str(path), ""
+    try:
+        text = _decode(path.read_bytes())
+        with warnings.catch_warnings(action="ignore"):
+            documents = list(YAML(typ="safe", pure=True).compose_all(text))
+        builder = _Builder(file, mistakes)
+        return [builder.build(document, path.name, document.start_mark.line + 1) for document in documents]
+    except OSError as error:
+        mistake = Mistake(file, 1, f"cannot read the file ({error.strerror})", "Check its path and permissions.")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        mistake = Mistake(file, line, "the file is neither UTF-8 nor UTF-16", "Save it as UTF-8.")
+    except ReaderError as error:
+        line = text[: error.position].count("\n") + 1
+        mistake = Mistake(file, line, f"the control character U+{error.character:04X} is not allowed", "Delete it.")
+    except MarkedYAMLError as error:
+        mistake = _syntax_mistake(file, text, error)
+    except (RecursionError, OverflowError):
+        mistake = Mistake(file, 1, "the YAML nests or repeats itself without end", "Check its anchors and aliases.")
+    mistakes.append(mistake)
+    return None
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    text = re.sub(r"\r+\n?", lambda ends: "\n" if ends[0][-1] == "\n" else "\n" * len(ends[0]), data.decode(encoding))
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return _ODD_INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)
+
+
+def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
+    problem = error.problem or "it cannot be parsed"
+    # An unclosed quote or bracket is only noticed further on.
+    unclosed = error.context_mark and any(word in (error.context or "") for word in ("quoted", "flow ", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "\\t" in problem:
+        remedy = "Use spaces, not tabs."
+    elif "escape" in problem:
+        remedy = "Put a text with backslashes in single quotes."
+    elif re.search("[“”‘’]", "".join(text.split("\n")[line - 1 : line])):
+        remedy = "Put the text in straight quotes; YAML does not know curly ones."
+    else:
+        remedy = 'Check the indentation, close quotes and brackets, and quote a text that has ": ", "{" or "[" in it.'
+    return Mistake(file, line, f"this is not valid YAML: {problem}", remedy)
+
+
+class _Builder:
+    def __init__(self, file: str, mistakes: list[Mistake]) -> None:
+        self._file, self._mistakes, self._built = file, mistakes, 0
+
+    def build(self, source: yaml_nodes.Node, name: str, line: int) -> Node:
+        self._built += 1
+        if self._built > _MOST_NODES:
+            raise OverflowError
+        if isinstance(source, yaml_nodes.MappingNode):
+            return Node(self._entries(source), self._file, line, name, self._mistakes)
+        if isinstance(source, yaml_nodes.SequenceNode):
+            items = [self.build(item, name, item.start_mark.line + 1) for item in source.value]
+            return Node(items, self._file, line, name, self._mistakes)
+        quoted = bool(getattr(source, "style", None)) or str(source.tag).endswith(":str")
+        node = Node(source.value, self._file, line, name, self._mistakes, quoted)
+        if str(source.tag).startswith("!"):
+            node.reject(f'unknown tag "{source.tag}"', 'Put a text that starts with "!" in quotes.')
+        return node
+
+    def _entries(self, source: yaml_nodes.MappingNode) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        entries: dict[str, Node] = {}
+        for key, value in source.value:
+            is_text = isinstance(key, yaml_nodes.ScalarNode)
+            node = self.build(value, key.value if is_text else "", key.start_mark.line + 1)
+            if not is_text:
+                node.reject("a key must be text", 'Put a text that starts with "{" or "[" in quotes.')
+            elif str(key.tag).endswith(":merge"):
+                for part in node.items():
+                    merged = part.mapping() | merged
+            elif key.value in entries:
+                first = entries[key.value].line
+                node.reject(f'duplicate key "{key.value}", first on line {first}', "Rename or remove one of them.")
+            else:
+                entries[key.value] = node
+        return merged | entries

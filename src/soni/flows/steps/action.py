@@ -1,0 +1,47 @@
+"""`action: name`"""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from soni.flows.actions import DEFAULT_TIMEOUT
+from soni.flows.node import Node
+from soni.flows.references import Reference
+from soni.flows.settings import read_period
+from soni.flows.steps.base import TEXT_SCHEMA, ActionCall, Ending, Machine, Scope, Step
+
+_RISKS = ("low", "medium", "high")
+
+
+class RunAction(Step):
+    key = "action"
+    schemas: ClassVar = {
+        "action": TEXT_SCHEMA,
+        "risk": {"enum": list(_RISKS)},
+        "retry": {"type": "boolean"},
+        "once": {"type": "boolean"},
+        "timeout": {"type": ["number", "string"]},
+    }
+    branch_endings: ClassVar = {"on_error": Ending.FAILED}
+    brings_values = True
+
+    def __init__(self, entries: Mapping[str, Node], scope: Scope) -> None:
+        super().__init__(entries, scope)
+        self.action = self.node.text()
+        if action := scope.action(self.node):
+            self.references = tuple(Reference(name) for name in action.parameters if name in action.required)
+        written = entries["risk"].one_of(_RISKS) if "risk" in entries else None
+        self.call = ActionCall(
+            self.action,
+            risk="high" if written == "high" else "medium" if written == "medium" else "low",
+            retry="retry" in entries and entries["retry"].flag(),
+            once="once" in entries and entries["once"].flag(),
+            timeout=read_period(entries["timeout"], "seconds").total_seconds()
+            if "timeout" in entries
+            else DEFAULT_TIMEOUT,
+        )
+        if self.call.once and self.call.risk != "low":
+            remedy = f'Take it out: a change never runs a "{self.call.risk}" action again.'
+            entries["once"].reject('"once" is for a low-risk action', remedy)
+
+    async def run(self, machine: Machine) -> None:
+        await machine.perform(self.call, self.next, self.branches.get("on_error"))

@@ -1,0 +1,20 @@
+"""`call: flow`"""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from soni.flows.node import Node
+from soni.flows.steps.base import TEXT_SCHEMA, Machine, Scope, Step
+
+
+class Call(Step):
+    key = "call"
+    schemas: ClassVar = {"call": TEXT_SCHEMA}
+    brings_values = True
+
+    def __init__(self, entries: Mapping[str, Node], scope: Scope) -> None:
+        super().__init__(entries, scope)
+        self.flow = self.calls = self.node.one_of(scope.flows, "flow") or ""
+
+    async def run(self, machine: Machine) -> None:
+        machine.call(self.flow, self.next)

@@ -1,0 +1,95 @@
+"""Values to JSON and back, with their types."""
+
+import json
+import math
+from collections.abc import Callable, Mapping
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from enum import Enum
+from typing import Any
+from uuid import UUID
+
+_TAG = "$"
+# A datetime is a date too, so it comes first.
+_AS_TEXT: Mapping[str, tuple[type, Callable[[str], object]]] = {
+    "datetime": (datetime, datetime.fromisoformat),
+    "date": (date, date.fromisoformat),
+    "time": (time, time.fromisoformat),
+    "decimal": (Decimal, Decimal),
+    "uuid": (UUID, UUID),
+}
+
+
+class Unstorable(ValueError):
+    """A value has no JSON form."""
+
+
+def dumps(value: object) -> str:
+    """ASCII JSON, so that a NUL or a lone surrogate is safe in any database. Raises `Unstorable`."""
+    try:
+        return json.dumps(_encode(value), separators=(",", ":"))
+    except RecursionError:
+        raise Unstorable("a value that contains itself cannot be stored") from None
+    except ValueError as error:
+        raise Unstorable(str(error)) from None
+
+
+def loads(text: str) -> Any:
+    return json.loads(text, object_hook=_decode)
+
+
+def stored_form(value: object) -> Any:
+    """A copy of the value as it would come back from a store. Raises `Unstorable`."""
+    return loads(dumps(value))
+
+
+def plain(value: object) -> Any:
+    """The value as plain JSON for other programs: dates and decimals as text, durations in seconds."""
+    if isinstance(value, Enum):
+        return plain(value.value)
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, timedelta):
+        return value.total_seconds()
+    return value.isoformat() if isinstance(value, date | time) else str(value)
+
+
+def _encode(value: object) -> object:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list):
+        return [_encode(item) for item in value]
+    if isinstance(value, Mapping):
+        if _TAG not in value and all(isinstance(key, str) for key in value):
+            return {key: _encode(item) for key, item in value.items()}
+        return {_TAG: "map", "v": [[_encode(key), _encode(item)] for key, item in value.items()]}
+    if isinstance(value, tuple):
+        return {_TAG: "tuple", "v": [_encode(item) for item in value]}
+    if isinstance(value, timedelta):
+        return {_TAG: "duration", "v": [value.days, value.seconds, value.microseconds]}
+    if isinstance(value, Enum):
+        return _encode(value.value)
+    for tag, (kind, _) in _AS_TEXT.items():
+        if isinstance(value, kind):
+            return {_TAG: tag, "v": str(value)}
+    raise ValueError(f"a value of type {type(value).__name__} cannot be stored")
+
+
+def _decode(item: dict[str, Any]) -> object:
+    match item.get(_TAG):
+        case None:
+            return item
+        case "map":
+            return dict(item["v"])
+        case "tuple":
+            return tuple(item["v"])
+        case "duration":
+            return timedelta(*item["v"])
+        case tag:
+            return _AS_TEXT[tag][1](item["v"])
