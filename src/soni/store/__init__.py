@@ -1,0 +1,17 @@
+"""Where conversations are kept."""
+
+from soni.errors import SoniError
+from soni.store.base import Store
+from soni.store.memory import MemoryStore
+from soni.store.sqlite import SQLiteStore
+
+
+def make_store(url: str) -> Store:
+    """The store that a URL names. It connects when it is first used."""
+    scheme, _, rest = str(url).partition(":")
+    if url == "memory":
+        return MemoryStore()
+    if scheme == "sqlite" and rest.startswith("///") and rest[3:]:
+        return SQLiteStore(rest[3:])
+    # The rest of a URL may hold a password.
+    raise SoniError(f'Unknown store "{scheme}". Use "memory", "sqlite:///file.db" or "postgresql://host/database".')

@@ -1,0 +1,96 @@
+"""What every store provides. A store keeps ASCII JSON texts and knows nothing of what is in them."""
+
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from soni.errors import StoreError
+
+#: The version of the tables. The texts in them carry their own.
+SCHEMA_VERSION = 1
+#: How long a conversation stays held after its worker last renewed the lease.
+LEASE_SECONDS = 10.0
+
+
+@dataclass(frozen=True)
+class Lease:
+    """The right to write one conversation. Every write checks the token, so a worker that lost it can do no harm."""
+
+    conversation_id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What one try for a lease found."""
+
+    granted: bool
+    #: How many turns have been saved.
+    turns: int = 0
+    state: str | None = None
+    #: The first answer to the message, if it was seen before. No lease is granted then.
+    reply: str | None = None
+
+
+@dataclass(frozen=True)
+class FinishedTurn:
+    """All that one turn leaves, written in one transaction."""
+
+    number: int
+    #: The assistant's clock, in seconds since the epoch.
+    at: float
+    state: str
+    reply: str
+    #: The reply is kept under each of these, unless one has a reply already.
+    message_ids: tuple[str, ...]
+    log_entry: str
+    trust_user: str = ""
+    #: What to add to that user's counters.
+    trust_counts: Mapping[str, int] = field(default_factory=dict)
+
+
+class LeaseLost(StoreError):
+    def __init__(self, message: str = "This worker stalled, and another has taken the conversation over.") -> None:
+        super().__init__(message)
+
+
+def own_trust_key(conversation_id: str) -> str:
+    """The trust record of a conversation with no named user, which is erased with it."""
+    return f"conversation:{conversation_id}"
+
+
+class Store(Protocol):
+    """Every method raises `StoreError` when the store fails, and each write `LeaseLost` when the lease is gone."""
+
+    async def open(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+    async def claim(self, lease: Lease, message_id: str | None) -> Claim:
+        """Try once to take the lease, without waiting."""
+
+    async def renew(self, lease: Lease) -> None: ...
+
+    async def release(self, lease: Lease) -> None:
+        """Give the lease up, if it is still held. A conversation that was never written leaves no trace."""
+
+    async def checkpoint(self, lease: Lease, state: str) -> None:
+        """Write the state in the middle of a turn, so that it survives a power cut, and renew the lease."""
+
+    async def finish(self, lease: Lease, turn: FinishedTurn) -> None:
+        """Write the turn and release the lease."""
+
+    async def erase(self, lease: Lease) -> None:
+        """Remove all of the conversation, the lease too."""
+
+    async def state(self, conversation_id: str) -> str | None: ...
+
+    async def last_reply(self, conversation_id: str) -> str | None: ...
+
+    def log(self, conversation_id: str | None = None) -> AsyncIterator[tuple[str, str]]:
+        """Conversation ids and log entries, of one conversation or of all, by conversation and then by turn."""
+
+    async def trust_counts(self, user: str) -> Mapping[str, int]: ...
+
+    async def silent_since(self, at: float) -> list[str]:
+        """The conversations whose last turn was before this time."""

@@ -1,0 +1,149 @@
+"""Conversations in a SQLite file, which the processes of one machine can share."""
+
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Mapping
+from typing import Any
+
+from soni.errors import StoreError
+from soni.store.base import LEASE_SECONDS, SCHEMA_VERSION, Claim, FinishedTurn, Lease, LeaseLost, own_trust_key
+from soni.store.sqlite_file import SQLiteFile
+
+_LOG_PAGE = 1000
+_TABLES = (
+    """soni_conversations (id TEXT PRIMARY KEY, turns INTEGER NOT NULL DEFAULT 0, at REAL,
+        token TEXT, held_until REAL, state TEXT, last_reply TEXT)""",
+    "soni_log (conversation TEXT, turn INTEGER, entry TEXT NOT NULL, PRIMARY KEY (conversation, turn))",
+    "soni_replies (conversation TEXT, message TEXT, reply TEXT NOT NULL, PRIMARY KEY (conversation, message))",
+    "soni_trust (owner TEXT, counter TEXT, count INTEGER NOT NULL, PRIMARY KEY (owner, counter))",
+)
+
+
+class SQLiteStore:
+    def __init__(self, path: str) -> None:
+        self._file = SQLiteFile(path, self._make_tables)
+
+    async def open(self) -> None:
+        await self._file.run(lambda db: None)
+
+    async def close(self) -> None:
+        await self._file.close()
+
+    async def claim(self, lease: Lease, message_id: str | None) -> Claim:
+        name = lease.conversation_id
+
+        def claim(db: sqlite3.Connection) -> Claim:
+            row = db.execute("SELECT turns, held_until, state FROM soni_conversations WHERE id = ?", (name,)).fetchone()
+            turns, held_until, state = row or (0, None, None)
+            query = "SELECT reply FROM soni_replies WHERE conversation = ? AND message = ?"
+            if message_id is not None and (seen := db.execute(query, (name, message_id)).fetchone()):
+                return Claim(False, turns, reply=seen[0])
+            if held_until is not None and held_until > time.time():
+                return Claim(False, turns)
+            db.execute(
+                """INSERT INTO soni_conversations (id, token, held_until) VALUES (?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET token = excluded.token, held_until = excluded.held_until""",
+                (name, lease.token, time.time() + LEASE_SECONDS),
+            )
+            return Claim(True, turns, state)
+
+        return await self._file.write(claim)
+
+    async def renew(self, lease: Lease) -> None:
+        await self._file.write(lambda db: _update(db, lease, held_until=time.time() + LEASE_SECONDS))
+
+    async def release(self, lease: Lease) -> None:
+        def release(db: sqlite3.Connection) -> None:
+            held = (lease.conversation_id, lease.token)
+            db.execute("DELETE FROM soni_conversations WHERE id = ? AND token = ? AND state IS NULL", held)
+            db.execute("UPDATE soni_conversations SET token = NULL, held_until = NULL WHERE id = ? AND token = ?", held)
+
+        await self._file.write(release)
+
+    async def checkpoint(self, lease: Lease, state: str) -> None:
+        await self._file.write(
+            lambda db: _update(db, lease, state=state, held_until=time.time() + LEASE_SECONDS), durable=True
+        )
+
+    async def finish(self, lease: Lease, turn: FinishedTurn) -> None:
+        name = lease.conversation_id
+
+        def finish(db: sqlite3.Connection) -> None:
+            _update(
+                db,
+                lease,
+                state=turn.state,
+                turns=turn.number,
+                at=turn.at,
+                last_reply=turn.reply,
+                token=None,
+                held_until=None,
+            )
+            db.execute("INSERT INTO soni_log VALUES (?, ?, ?)", (name, turn.number, turn.log_entry))
+            for message_id in turn.message_ids:
+                db.execute("INSERT OR IGNORE INTO soni_replies VALUES (?, ?, ?)", (name, message_id, turn.reply))
+            for counter, count in turn.trust_counts.items():
+                db.execute(
+                    """INSERT INTO soni_trust VALUES (?, ?, ?)
+                    ON CONFLICT (owner, counter) DO UPDATE SET count = count + excluded.count""",
+                    (turn.trust_user, counter, count),
+                )
+
+        await self._file.write(finish)
+
+    async def erase(self, lease: Lease) -> None:
+        name = lease.conversation_id
+
+        def erase(db: sqlite3.Connection) -> None:
+            _update(db, lease, state=None)
+            db.execute("DELETE FROM soni_conversations WHERE id = ?", (name,))
+            db.execute("DELETE FROM soni_log WHERE conversation = ?", (name,))
+            db.execute("DELETE FROM soni_replies WHERE conversation = ?", (name,))
+            db.execute("DELETE FROM soni_trust WHERE owner = ?", (own_trust_key(name),))
+
+        await self._file.write(erase, durable=True)
+        # The write-ahead log still holds the old pages.
+        await self._select("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def state(self, conversation_id: str) -> str | None:
+        rows = await self._select("SELECT state FROM soni_conversations WHERE id = ?", conversation_id)
+        return rows[0][0] if rows else None
+
+    async def last_reply(self, conversation_id: str) -> str | None:
+        rows = await self._select("SELECT last_reply FROM soni_conversations WHERE id = ?", conversation_id)
+        return rows[0][0] if rows else None
+
+    async def log(self, conversation_id: str | None = None) -> AsyncIterator[tuple[str, str]]:
+        onward = "(conversation, turn) > (?, ?)" if conversation_id is None else "conversation = ? AND turn > ?"
+        query = f"SELECT conversation, turn, entry FROM soni_log WHERE {onward} ORDER BY conversation, turn LIMIT ?"
+        name, turn = conversation_id or "", 0
+        while rows := await self._select(query, name, turn, _LOG_PAGE):
+            for row in rows:
+                yield row[0], row[2]
+            name, turn, _ = rows[-1]
+
+    async def trust_counts(self, user: str) -> Mapping[str, int]:
+        return dict(await self._select("SELECT counter, count FROM soni_trust WHERE owner = ?", user))
+
+    async def silent_since(self, at: float) -> list[str]:
+        return [name for (name,) in await self._select("SELECT id FROM soni_conversations WHERE at < ?", at)]
+
+    async def _select(self, query: str, *parameters: object) -> list[Any]:
+        return await self._file.run(lambda db: db.execute(query, parameters).fetchall())
+
+    def _make_tables(self, db: sqlite3.Connection) -> None:
+        db.execute("CREATE TABLE IF NOT EXISTS soni_format (version INTEGER NOT NULL)")
+        (version,) = db.execute("SELECT max(version) FROM soni_format").fetchone()
+        if version is None:
+            for table in _TABLES:
+                db.execute(f"CREATE TABLE {table}")
+            db.execute("INSERT INTO soni_format VALUES (?)", (SCHEMA_VERSION,))
+        elif version > SCHEMA_VERSION:
+            raise StoreError(f"{self._file.path} has format {version}, from a newer Soni. Upgrade Soni to open it.")
+
+
+def _update(db: sqlite3.Connection, lease: Lease, **columns: object) -> None:
+    assignments = ", ".join(f"{column} = ?" for column in columns)
+    query = f"UPDATE soni_conversations SET {assignments} WHERE id = ? AND token = ?"
+    if not db.execute(query, (*columns.values(), lease.conversation_id, lease.token)).rowcount:
+        raise LeaseLost
