@@ -1,1 +1,26 @@
 """Soni: a dialogue manager for chatbot backends."""
+
+from soni.assistant import Assistant, HistoryItem
+from soni.dm.calling import ActionContext
+from soni.dm.turn import Decision, EndedFlow, Option, State, Turn
+from soni.errors import Busy, FlowError, MessageTooLong, MissingExtra, ModelError, SoniError, StoreError
+from soni.sync import SyncAssistant
+
+__all__ = [
+    "ActionContext",
+    "Assistant",
+    "Busy",
+    "Decision",
+    "EndedFlow",
+    "FlowError",
+    "HistoryItem",
+    "MessageTooLong",
+    "MissingExtra",
+    "ModelError",
+    "Option",
+    "SoniError",
+    "State",
+    "StoreError",
+    "SyncAssistant",
+    "Turn",
+]

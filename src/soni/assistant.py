@@ -1,0 +1,222 @@
+"""Loads an assistant, and holds its conversations: lock, play the turn, save."""
+
+import asyncio
+import json
+import os
+import time
+from collections.abc import Callable, Coroutine, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal, Self, TypeVar
+
+from soni.dm.dialogue import Dialogue, Incoming, Setup
+from soni.dm.graph import TurnGraph, turn_graph
+from soni.dm.log_entry import LOG_ENTRY
+from soni.dm.playing import play
+from soni.dm.state import CONVERSATION, Conversation
+from soni.dm.turn import TURN, Turn
+from soni.errors import SoniError
+from soni.flows.actions import ActionSource
+from soni.flows.loader import load_definition
+from soni.flows.models import Definition
+from soni.flows.node import suggest
+from soni.limits import check_id, check_text, check_values
+from soni.reading import Reader, make_catalog
+from soni.store import make_store
+from soni.store.base import FinishedTurn, Store, own_trust_key
+from soni.store.locking import Arrival, Gate, Hold
+
+Clock = Callable[[], datetime]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class HistoryItem:
+    role: Literal["user", "assistant"]
+    text: str
+    at: datetime
+
+
+class Assistant:
+    """Make one with `Assistant.load`, and use it from one event loop."""
+
+    def __init__(self, definition: Definition, store: Store, clock: Clock, du: Any, lm: object, deps: object) -> None:
+        self.definition, self.store, self._clock = definition, store, clock
+        catalog = make_catalog(definition)
+        self._reader = Reader(definition, catalog, du, lm)
+        self._setup = Setup(definition, catalog, self._reader, deps)
+        self._gate = Gate(store, definition.settings.busy_after.total_seconds())
+        self._under_way: set[asyncio.Task[Any]] = set()
+
+    @classmethod
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        actions: ActionSource | None = None,
+        store: str = "memory",
+        clock: Clock | None = None,
+        du: Callable[..., Any] | None = None,
+        lm: object = None,
+        deps: object = None,
+    ) -> Self:
+        """Load a YAML file, or a folder of them. Raises `FlowError` with every mistake in them."""
+        clock = clock or (lambda: datetime.now(UTC))
+        return cls(load_definition(path, actions, _now(clock)), make_store(store), clock, du, lm, deps)
+
+    @property
+    def graph(self) -> TurnGraph:
+        """The compiled LangGraph graph, for inspection."""
+        return turn_graph()
+
+    async def __aenter__(self) -> Self:
+        await self.store.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Wait for the turns under way, then close the store."""
+        while self._under_way:
+            await asyncio.wait(self._under_way)
+        await self.store.close()
+        self._reader.close()
+
+    async def send(
+        self,
+        conversation_id: str,
+        text: str,
+        *,
+        message_id: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        values: Mapping[str, object] | None = None,
+        option: str | None = None,
+        on_message: Callable[[str], object] | None = None,
+    ) -> Turn:
+        """Answer a user's message. `on_message` is called with each of the reply's messages as it is made."""
+        return await self._submit(
+            Incoming(
+                conversation_id,
+                text=check_text(text),
+                message_id=None if message_id is None else check_id(message_id, "message id"),
+                option=None if option is None else str(option),
+                metadata=metadata or {},
+                values=check_values(values, self.definition.memory, "in memory"),
+                on_message=on_message,
+            )
+        )
+
+    async def start(
+        self,
+        conversation_id: str,
+        flow: str,
+        values: Mapping[str, object] | None = None,
+        *,
+        message_id: str | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Turn:
+        """Speak first: start any flow, whatever its `when`. `values` are for its slots and for memory."""
+        if flow not in self.definition.flows:
+            raise SoniError(f'There is no flow "{flow}". {suggest(str(flow), self.definition.flows)}')
+        declared = [*self.definition.flows[flow].slots, *self.definition.memory]
+        return await self._submit(
+            Incoming(
+                conversation_id,
+                "start",
+                message_id=None if message_id is None else check_id(message_id, "message id"),
+                metadata=metadata or {},
+                values=check_values(values, declared, f'in memory or as a slot of "{flow}"'),
+                flow=flow,
+            )
+        )
+
+    async def pause(self, conversation_id: str) -> Turn:
+        """Record messages, but say and run nothing, until `resume`."""
+        return await self._submit(Incoming(conversation_id, "pause"))
+
+    async def resume(self, conversation_id: str) -> Turn:
+        """End a pause. The turn asks the open question again."""
+        return await self._submit(Incoming(conversation_id, "resume"))
+
+    async def get(self, conversation_id: str) -> Turn | None:
+        """The conversation's last turn."""
+        reply = await self.store.last_reply(check_id(conversation_id, "conversation id"))
+        return None if reply is None else TURN.loads(reply)
+
+    async def history(self, conversation_id: str) -> list[HistoryItem]:
+        """The transcript, with sensitive values masked."""
+        items: list[HistoryItem] = []
+        async for _, stored in self.store.log(check_id(conversation_id, "conversation id")):
+            entry = LOG_ENTRY.loads(stored)
+            items += [HistoryItem("user", text, entry.at) for text in entry.said]
+            items += [HistoryItem("assistant", text, entry.at) for text in entry.messages]
+        return items
+
+    async def forget(self, conversation_id: str) -> None:
+        """Erase all that the store has of the conversation."""
+
+        async def erase(arrival: Arrival) -> None:
+            async with self._gate.hold(arrival, None) as hold:
+                await hold.erase()
+
+        await self._in_line(conversation_id, erase)
+
+    async def _submit(self, incoming: Incoming) -> Turn:
+        async def take_turn(arrival: Arrival) -> Turn:
+            async with self._gate.hold(arrival, incoming.message_id) as hold:
+                if hold.claim.reply is not None:
+                    return TURN.loads(hold.claim.reply)
+                return await self._play(incoming, arrival, hold)
+
+        return await self._in_line(incoming.conversation_id, take_turn)
+
+    async def _in_line(self, conversation_id: str, work: Callable[[Arrival], Coroutine[Any, Any, T]]) -> T:
+        """The work is a task of its own, so that a caller who gives up cannot cut it off halfway."""
+        task = asyncio.create_task(work(self._gate.arrive(check_id(conversation_id, "conversation id"))))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return await asyncio.shield(task)
+
+    async def _play(self, incoming: Incoming, arrival: Arrival, hold: Hold) -> Turn:
+        conversation = Conversation() if hold.claim.state is None else CONVERSATION.loads(hold.claim.state)
+        user_id = incoming.metadata.get("user_id")
+        user = own_trust_key(incoming.conversation_id) if user_id is None else f"user:{json.dumps(str(user_id))}"
+        dialogue = Dialogue(
+            self._setup,
+            conversation,
+            incoming,
+            self.definition.settings.conventions(_now(self._clock)),
+            number=hold.claim.turns + 1,
+            early=_came_before_its_question(arrival, conversation),
+            commit=lambda: hold.checkpoint(CONVERSATION.dumps(conversation)),
+            load_trust=lambda: self.store.trust_counts(user),
+        )
+        played = await play(dialogue)
+        await hold.finish(
+            FinishedTurn(
+                dialogue.number,
+                dialogue.conventions.now.timestamp(),
+                CONVERSATION.dumps(conversation),
+                TURN.dumps(played.turn),
+                played.message_ids,
+                LOG_ENTRY.dumps(played.entry),
+                user,
+                dialogue.trust_counts,
+            )
+        )
+        return played.turn
+
+
+def _now(clock: Clock) -> datetime:
+    now = clock()
+    if not isinstance(now, datetime) or now.utcoffset() is None:
+        raise SoniError("clock= must return a datetime with a time zone, such as datetime.now(UTC).")
+    return now
+
+
+def _came_before_its_question(arrival: Arrival, conversation: Conversation) -> bool:
+    """Turn numbers need no agreement between clocks. The clock covers the moment before the store was first asked."""
+    if (shown := conversation.shown) is None:
+        return False
+    return (arrival.turns_seen or 0) < shown.turn or arrival.at < shown.at <= time.time()

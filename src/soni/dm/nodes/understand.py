@@ -1,0 +1,51 @@
+"""Reads the message once, and works out what it amounts to."""
+
+from soni.dm.dialogue import Dialogue
+from soni.dm.interpretation import bar_for
+from soni.dm.interpreting import interpret, interpret_order
+from soni.dm.nodes import TurnState, Update
+from soni.dm.options import open_options
+from soni.dm.privacy import mask_message
+from soni.dm.state import SlotQuestion
+from soni.du.models import Ambiguity, DialogueContext, SlotInfo
+from soni.flows.flow_reader import NO_FLOW
+from soni.flows.slots import Slot
+from soni.values.base import SlotType
+
+
+async def understand(state: TurnState) -> Update:
+    dialogue = state["dialogue"]
+    if dialogue.incoming.event != "message":
+        return {"interpretation": await interpret_order(dialogue)}
+    context = _context(dialogue)
+    reading = await dialogue.setup.read(dialogue.incoming.text, context)
+    interpretation = await interpret(dialogue, reading, context.options)
+    mask_message(dialogue, reading, interpretation)
+    return {"reading": reading, "interpretation": interpretation}
+
+
+def describe_slot(slot: Slot, kind: SlotType) -> SlotInfo:
+    ask = slot.ask.source if slot.ask else ""
+    return SlotInfo(slot.name, kind, slot.description, ask, slot.many, slot.optional, slot.sensitive)
+
+
+def _context(dialogue: Dialogue) -> DialogueContext:
+    conversation, run = dialogue.conversation, dialogue.run
+    slots, values = (dialogue.slots_of(run), dialogue.values_of(run)) if run else ({}, {})
+    question = conversation.question
+    return DialogueContext.model_construct(
+        current_slots=dialogue.filled(run, slots) if run else {},
+        available_actions=list(dialogue.definition.actions),
+        available_flows=dialogue.available_flows,
+        current_flow=run.place.flow if run else NO_FLOW,
+        expected_slots=list(slots),
+        current_prompted_slot=question.slot if isinstance(question, SlotQuestion) else None,
+        conversation_state=dialogue.state.value,
+        question=conversation.front and dialogue.secrets.mask(conversation.front.text),
+        options=open_options(dialogue),
+        recent_turns=list(conversation.recent),
+        bar=bar_for(dialogue.policy, Ambiguity.CLEAR),
+        slot_info={name: describe_slot(slot, slot.type.bind(values)) for name, slot in slots.items()},
+        catalog=dialogue.setup.catalog,
+        conventions=dialogue.conventions,
+    )

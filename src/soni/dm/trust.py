@@ -1,0 +1,49 @@
+"""Keeps count of how often a user's readings were right, and says when an added confirmation can be spared."""
+
+from typing import Literal
+
+from soni.dm.dialogue import Dialogue
+from soni.dm.log_entry import Verdict
+from soni.dm.state import Reading, Run
+from soni.du.models import Ambiguity, NLUOutput
+
+_RIGHT_SHARE, _RIGHT_SHARE_IF_UNCERTAIN = 0.90, 0.95
+_ASK_EVERY = 10
+_MOST_OPEN_READINGS = 50
+
+
+def note_reading(run: Run, reading: NLUOutput, turn: int) -> None:
+    run.readings = [*run.readings, Reading(turn, reading.confidence, reading.ambiguity)][-_MOST_OPEN_READINGS:]
+    run.lowest_confidence = min(run.lowest_confidence, reading.confidence)
+    if reading.ambiguity and reading.ambiguity not in run.ambiguities:
+        run.ambiguities.append(reading.ambiguity)
+
+
+def settle(dialogue: Dialogue, run: Run, how: Literal["confirmed", "corrected", "refused", "cancelled"]) -> None:
+    """The user has shown whether the readings since the last confirmation were right."""
+    for reading in run.readings:
+        dialogue.verdicts.append(Verdict(reading.turn, how))
+        if dialogue.definition.uses_trust:
+            dialogue.trust_counts[f"read {_tenth(reading.confidence)}"] += 1
+            dialogue.trust_counts[f"right {_tenth(reading.confidence)}"] += how == "confirmed"
+    run.readings = []
+
+
+async def spares_confirmation(dialogue: Dialogue, run: Run) -> bool:
+    trust = dialogue.policy.trust
+    # Only a reading can be trusted. A flow that the backend started has none until the user speaks.
+    if trust is None or not run.readings or run.lowest_confidence < trust.threshold:
+        return False
+    if {Ambiguity.AMBIGUOUS, Ambiguity.COMPLEX}.intersection(run.ambiguities):
+        return False
+    counts, tenth = await dialogue.load_trust(), _tenth(run.lowest_confidence)
+    read, right = counts.get(f"read {tenth}", 0), counts.get(f"right {tenth}", 0)
+    share = _RIGHT_SHARE_IF_UNCERTAIN if Ambiguity.UNCERTAIN in run.ambiguities else _RIGHT_SHARE
+    if read < trust.min_history or right / read < share:
+        return False
+    dialogue.trust_counts["trusted"] += 1
+    return (counts.get("trusted", 0) + dialogue.trust_counts["trusted"]) % _ASK_EVERY != 0
+
+
+def _tenth(confidence: float) -> int:
+    return min(int(round(confidence * 10, 6)), 9)

@@ -1,0 +1,39 @@
+"""Checks what a caller passes in, before anything is changed."""
+
+from collections.abc import Collection, Mapping
+
+from soni.errors import MessageTooLong, SoniError
+from soni.flows.node import suggest
+from soni.values.codec import Unstorable, stored_form
+
+MAX_MESSAGE_LENGTH = 10_000
+MAX_ID_LENGTH = 256
+
+
+def check_id(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise SoniError(f"The {what} must be a str, not a {type(value).__name__}.")
+    if not 0 < len(value) <= MAX_ID_LENGTH:
+        raise SoniError(f"The {what} has {len(value)} characters, and must have from 1 to {MAX_ID_LENGTH}.")
+    if any(character == "\0" or "\ud800" <= character <= "\udfff" for character in value):
+        raise SoniError(f"The {what} has a NUL or a lone surrogate in it, which a database cannot keep.")
+    return value
+
+
+def check_text(text: object) -> str:
+    if not isinstance(text, str):
+        raise SoniError(f"The message must be a str, not a {type(text).__name__}.")
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise MessageTooLong(f"The message has {len(text):,} characters, and the limit is {MAX_MESSAGE_LENGTH:,}.")
+    return text
+
+
+def check_values(values: Mapping[str, object] | None, declared: Collection[str], where: str) -> dict[str, object]:
+    for name in values or ():
+        if name not in declared:
+            remedy = suggest(str(name), declared, "Declare it in the flow files.")
+            raise SoniError(f'"{name}" is not declared {where}. {remedy}')
+    try:
+        return dict(stored_form(dict(values))) if values else {}
+    except Unstorable as error:
+        raise SoniError(f"In values=, {error}.") from None

@@ -1,0 +1,80 @@
+"""Connects an assistant to its reader: what the reader is told of the flows, and how it is called."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from soni.dm.calling import in_thread
+from soni.dm.nodes.understand import describe_slot
+from soni.du.models import Catalog, DialogueContext, Example, FaqInfo, FlowInfo, NLUOutput
+from soni.errors import SoniError
+from soni.flows.models import Definition
+from soni.values.codec import Unstorable, dumps
+
+
+def make_catalog(definition: Definition) -> Catalog:
+    flows = {
+        flow.name: FlowInfo(
+            flow.name,
+            flow.description,
+            tuple(Example(example.text, example.spans) for example in flow.examples),
+            {name: describe_slot(slot, slot.type) for name, slot in flow.slots.items()},
+        )
+        for flow in definition.flows.values()
+        if not flow.hidden
+    }
+    faqs = tuple(FaqInfo(faq.id, faq.questions, faq.answer) for faq in definition.faqs.values())
+    return Catalog(flows, faqs, definition.settings.encoder, definition.folder)
+
+
+class Reader:
+    def __init__(self, definition: Definition, catalog: Catalog, du: Callable[..., Any] | None, lm: object) -> None:
+        if du is not None and lm is not None:
+            raise SoniError("Give du= or lm=, not both: a language model belongs to its reader, as in SoniDU(lm=...).")
+        if du is not None and not callable(du):
+            raise SoniError(f"du= must be callable as du(user_message=, context=), and a {type(du).__name__} is not.")
+        self._own = _default_reader(definition, lm) if du is None else None
+        self._du: Any = du if self._own is None else self._own
+        if prepare := getattr(self._du, "prepare", None):
+            prepare(catalog)
+        # An inherited `aforward` would pass over a subclass's own `forward`.
+        self._direct = {"forward", "aforward"} <= vars(type(self._du)).keys()
+
+    async def __call__(self, text: str, context: DialogueContext) -> NLUOutput:
+        if self._direct:
+            reading = await self._du.aforward(user_message=text, context=context)
+        else:
+            result = await in_thread(partial(self._du, user_message=text, context=context))
+            if result.error is not None:
+                raise result.error
+            reading = await result.value if inspect.isawaitable(result.value) else result.value
+        if not isinstance(reading, NLUOutput):
+            raise SoniError(f"du must return an NLUOutput, and it returned a {type(reading).__name__}.")
+        try:
+            dumps([item.value for item in reading.slots])
+        except Unstorable as error:
+            raise SoniError(f"du returned a slot value that Soni cannot keep: {error}.") from None
+        return reading
+
+    def close(self) -> None:
+        if self._own is not None:
+            self._own.close()
+
+
+def _default_reader(definition: Definition, lm: object) -> Any:
+    # DSPy and the encoder take a while to import, and an assistant with its own reader needs neither.
+    from soni.du.llm.settings import LMSettings
+    from soni.du.modules import SoniDU
+
+    settings = definition.settings
+    if lm is None and not settings.lm:
+        return SoniDU()
+    written: dict[str, Any] = {
+        "mode": settings.lm_mode,
+        "timeout": settings.lm_timeout and settings.lm_timeout.total_seconds(),
+        "accept_above": settings.lm_accept_above,
+        "escalate_below": settings.lm_escalate_below,
+    }
+    given = {name: value for name, value in written.items() if value is not None}
+    return SoniDU(lm=LMSettings(settings.lm if lm is None else lm, folder=definition.folder, **given))
