@@ -1,0 +1,5 @@
+import sys
+
+from soni.cli.main import main
+
+sys.exit(main())
