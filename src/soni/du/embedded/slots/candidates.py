@@ -1,0 +1,165 @@
+"""From the head's scores for one slot to the values that it might have."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal, cast
+
+import numpy as np
+
+from soni.du.embedded.encoder import Floats
+from soni.du.embedded.slots.features import Target, parsed
+from soni.du.embedded.slots.head import OPERATIONS, Gist
+from soni.du.embedded.slots.profiles import stems
+from soni.du.embedded.slots.words import Words
+from soni.values.base import Conventions
+
+Operation = Literal["set", "add", "remove"]
+
+_LONGEST_VALUE = 32
+_SPANS_KEPT = 6
+_LEAST_ODDS = 0.01
+_CERTAIN_ODDS = 200.0
+# A choice that is said in other words has to be this near to them, and its lead is scaled by this sharpness.
+_LEAST_LIKENESS = 0.36
+_SHARPNESS = 25.0
+
+
+@dataclass(frozen=True)
+class Candidate:
+    slot: str
+    value: object
+    #: Against the slot having no value.
+    odds: float
+    #: Characters; `None` for a value that is only implied.
+    span: tuple[int, int] | None = None
+    operation: Operation = "set"
+    #: The probability that the words mean `value`, given that they are this slot's.
+    fit: float = 1.0
+
+    def overlaps(self, other: "Candidate") -> bool:
+        return bool(self.span and other.span and self.span[0] < other.span[1] and other.span[0] < self.span[1])
+
+
+def single_candidates(words: Words, target: Target, tags: Floats, conventions: Conventions) -> list[Candidate]:
+    """The likeliest spans, of which one at most is right. Those that come to the same value pool their odds."""
+    pooled: dict[object, Candidate] = {}
+    for first, last, odds in _best_spans(tags):
+        if found := _candidate(words, target, first, last, odds, conventions):
+            same = pooled.get(found.value)
+            pooled[found.value] = replace(same, odds=same.odds + odds) if same else found
+    if answer := _bare_answer(words, target):
+        pooled[answer.value] = max(answer, pooled.get(answer.value, answer), key=lambda found: found.odds)
+    return list(pooled.values())
+
+
+def item_candidates(
+    words: Words, target: Target, tags: Floats, operations: Floats, conventions: Conventions
+) -> list[Candidate]:
+    """The items for a `many` slot, in order."""
+    inside = np.logaddexp(tags[:, 0], tags[:, 1])
+    runs: list[list[int]] = []
+    for index in np.flatnonzero(inside > 0).tolist():
+        if runs and runs[-1][1] == index and tags[index, 1] > tags[index, 0]:
+            runs[-1][1] += 1
+        else:
+            runs.append([index, index + 1])
+    items: list[Candidate] = []
+    for run_first, run_last in runs:
+        within = [(a, b) for a, b, _ in target.mentions if run_first <= a and b <= run_last]
+        for first, last in within if len(within) > 1 else [(run_first, run_last)]:
+            found = _candidate(words, target, first, last, _odds(inside[first:last].min()), conventions)
+            if found and not (items and found.overlaps(items[-1])):
+                operation = cast(Operation, OPERATIONS[operations[first:last].sum(axis=0).argmax()])
+                items.append(replace(found, operation=operation))
+    answer = None if items else _bare_answer(words, target)
+    return [answer] if answer else items
+
+
+def implied_candidates(target: Target, gists: Floats) -> list[Candidate]:
+    """A yes or no that the message implies ("with insurance"), or a count ("me and my wife")."""
+    values: dict[int, object] = {}
+    if target.kind == "boolean":
+        values = {Gist.TRUE: True, Gist.FALSE: False}
+    elif target.kind == "integer":
+        values = {gist: gist - Gist.ONE + 1 for gist in range(Gist.ONE, len(gists))}
+    chances: list[float] = gists.tolist()
+    against = chances[Gist.NOTHING] + chances[Gist.NAMED] + 1e-9
+    found = [Candidate(target.slot.name, value, chances[gist] / against) for gist, value in values.items()]
+    return [candidate for candidate in found if candidate.odds > _LEAST_ODDS]
+
+
+def _best_spans(tags: Floats) -> list[tuple[int, int, float]]:
+    begins = np.flatnonzero(tags[:, 0] > -7)
+    if not len(begins):
+        return []
+    spans = []
+    for first in begins[np.argsort(-tags[begins, 0])[:_SPANS_KEPT]].tolist():
+        score = float(tags[first, 0])
+        for last, gain in enumerate([0.0, *tags[first + 1 : first + _LONGEST_VALUE, 1].tolist()], first + 1):
+            score += gain
+            if score > math.log(_LEAST_ODDS):
+                spans.append((score, first, last))
+    spans.sort(reverse=True)
+    return [(a, b, _odds(score)) for score, a, b in spans[:_SPANS_KEPT] if score > spans[0][0] - 12]
+
+
+def _odds(log_odds: float) -> float:
+    # Past a point, more evidence adds little, and products of odds must stay finite.
+    return math.exp(min(log_odds, 50 + math.log1p(max(log_odds - 50, 0))))
+
+
+def _bare_answer(words: Words, target: Target) -> Candidate | None:
+    """A message that is nothing but a value of the type asked for needs no judgement."""
+    for first, last, mention in target.mentions if target.asked else ():
+        if not any(word.isalnum() for word in words.folded[:first] + words.folded[last:]):
+            return Candidate(target.slot.name, mention.text, _CERTAIN_ODDS, (mention.start, mention.end))
+    return None
+
+
+def _candidate(
+    words: Words, target: Target, first: int, last: int, odds: float, conventions: Conventions
+) -> Candidate | None:
+    name, kind = target.slot.name, target.slot.type
+    touched = [(min(b, last) - max(a, first), a - b, m) for a, b, m in target.mentions if a < last and first < b]
+    if touched:
+        mention = max(touched, key=lambda entry: entry[:2])[2]
+        return Candidate(name, mention.text, odds, (mention.start, mention.end))
+    start, end = _whole_words(words.text, words.starts[first], words.ends[last - 1])
+    said = words.text[start:end]
+    if not any(character.isalnum() for character in said):
+        return None
+    if kind.reading == "phrase" or parsed(kind, said, conventions) is not None:
+        return Candidate(name, said, odds, (start, end))
+    if target.kind == "enum" and (meant := _nearest_choice(said, words.vectors[first:last], target)):
+        return Candidate(name, meant[0], odds, (start, end), fit=meant[1])
+    # The user will be told why these words do not fit, but only if they were meant as this slot's.
+    return Candidate(name, said, odds, (start, end)) if target.asked or odds > 20 else None
+
+
+def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """Never cut "221B" or "R2D2" between a letter and a digit, nor leave a comma hanging."""
+    while start > 0 and text[start - 1].isalnum() and text[start].isalnum():
+        start -= 1
+    while end < len(text) and text[end].isalnum() and text[end - 1].isalnum():
+        end += 1
+    while end > start + 1 and text[end - 1] in ",;:- ":
+        end -= 1
+    return start, end
+
+
+def _nearest_choice(said: str, vectors: Floats, target: Target) -> tuple[str, float] | None:
+    """The label that shares a telling word with what was said, else the one that is nearest in meaning."""
+    choices, spelt = target.slot.type.choices or (), stems(said) - target.profile.about.stems
+    shared = [len(spelt & stems(" ".join((choice.label, *choice.synonyms)))) for choice in choices]
+    if most := max(shared, default=0):
+        # Where several share as much, the type's own refusal asks about just those.
+        return (choices[shared.index(most)].label, 1.0) if shared.count(most) == 1 else None
+    if not target.profile.known:
+        return None
+    meaning = vectors.sum(axis=0)
+    likeness = np.array([phrase.vector for phrase in target.profile.known]) @ (
+        meaning / (np.linalg.norm(meaning) + 1e-6)
+    )
+    if likeness.max() < _LEAST_LIKENESS:
+        return None
+    return choices[int(likeness.argmax())].label, float(1 / np.exp(_SHARPNESS * (likeness - likeness.max())).sum())
