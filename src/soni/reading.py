@@ -34,7 +34,7 @@ class Reader:
             raise SoniError("Give du= or lm=, not both: a language model belongs to its reader, as in SoniDU(lm=...).")
         if du is not None and not callable(du):
             raise SoniError(f"du= must be callable as du(user_message=, context=), and a {type(du).__name__} is not.")
-        self._own = _default_reader(definition, lm) if du is None else None
+        self._own = default_reader(definition, lm) if du is None else None
         self._du: Any = du if self._own is None else self._own
         if prepare := getattr(self._du, "prepare", None):
             prepare(catalog)
@@ -62,7 +62,7 @@ class Reader:
             self._own.close()
 
 
-def _default_reader(definition: Definition, lm: object) -> Any:
+def default_reader(definition: Definition, lm: object) -> Any:
     # DSPy and the encoder take a while to import, and an assistant with its own reader needs neither.
     from soni.du.llm.settings import LMSettings
     from soni.du.modules import SoniDU
