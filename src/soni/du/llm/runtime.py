@@ -40,7 +40,7 @@ class Runtime:
         parameters.n_ctx = CONTEXT_TOKENS
         parameters.n_batch = parameters.n_ubatch = _BATCH_TOKENS
         parameters.n_seq_max, parameters.kv_unified = 1 + CHOICES, True
-        parameters.n_threads = parameters.n_threads_batch = _threads()
+        parameters.n_threads = parameters.n_threads_batch = thread_count()
         try:
             self._model = LlamaModel(path_model=str(path), params=llama_cpp.llama_model_default_params())
             self._context = LlamaContext(model=self._model, params=parameters)
@@ -156,7 +156,7 @@ def _distinguishing(choice: Sequence[int], choices: Sequence[Sequence[int]]) -> 
     return next((head for head in heads if sum(other[: len(head)] == head for other in choices) == 1), choice)
 
 
-def _threads() -> int:
+def thread_count() -> int:
     if (written := os.environ.get("SONI_LM_THREADS", "")).isdecimal() and int(written):
         return int(written)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

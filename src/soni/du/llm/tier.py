@@ -73,7 +73,7 @@ def _open(model: object) -> Model:
     if isinstance(model, dspy.BaseLM):
         return HostedModel(model)
     if not isinstance(model, str | os.PathLike):
-        raise ModelError(f"lm cannot be a {type(model).__name__}. Give a dspy.LM, a DSPy model name or a .gguf path.")
+        raise ModelError(f"lm has the type {type(model).__name__}. Give a dspy.LM, a DSPy model name or a .gguf path.")
     name = os.fsdecode(model).strip()
     if name.lower() in MODELS:
         if not stored_path(name).is_file():
