@@ -31,9 +31,16 @@ def flow_files(path: Path) -> list[Path]:
 
 
 def load_definition(
-    path: str | os.PathLike[str], actions: ActionSource | None = None, now: datetime | None = None
+    path: str | os.PathLike[str],
+    actions: ActionSource | None = None,
+    now: datetime | None = None,
+    *,
+    with_actions: bool = True,
 ) -> Definition:
-    """Raises `FlowError`. `now` is the moment at which defaults such as "today" are checked."""
+    """Raises `FlowError`. `now` is the moment at which defaults such as "today" are checked.
+
+    Without `with_actions`, none of the author's code is imported, and the names of actions are taken on trust.
+    """
     path = Path(path).expanduser()
     folder = path if path.is_dir() else path.parent
     mistakes: list[Mistake] = []
@@ -47,7 +54,7 @@ def load_definition(
         check_name(name, node)
     if settings.fallback:
         setting_nodes["fallback"].one_of(flow_nodes, "flow")
-    known_actions = _find_actions(actions, folder, mistakes)
+    known_actions = _find_actions(actions, folder, mistakes) if with_actions else None
     scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)))
     definition = Definition(
         folder,

@@ -15,10 +15,10 @@ from soni.flows.node import Node
 
 _MOST_NODES = 2_000_000
 _MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 ]
 # Indentation that was pasted from a web page or a word processor.
 _ODD_INDENT = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*", re.MULTILINE)
@@ -49,10 +49,17 @@ def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
     return None
 
 
+def encoding_of(data: bytes) -> str:
+    """A codec that keeps any byte-order mark as a character, so that the text encodes back to the same bytes."""
+    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+        return marked
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    encoding = encoding_of(data)
     text = re.sub(r"\r+\n?", lambda ends: "\n" if ends[0][-1] == "\n" else "\n" * len(ends[0]), data.decode(encoding))
     text = text.lstrip("\ufeff").rstrip("\x1a")
     return _ODD_INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)

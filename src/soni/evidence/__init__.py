@@ -1,0 +1,1 @@
+"""Evaluates an assistant, and draws reports, thresholds and examples from its log."""
