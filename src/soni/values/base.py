@@ -69,6 +69,8 @@ class SlotType(ABC):
     responses: ClassVar[Mapping[str, str]] = {}
     #: "parsed": `find` proposes the candidates. "phrase": a reader picks the words. "whole": the whole message.
     reading: ClassVar[Literal["parsed", "phrase", "whole"]] = "parsed"
+    #: Whether its form alone gives a value away, so that a sensitive one can be masked wherever it is typed.
+    distinctive: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, object]) -> None:
         """Raises `OptionError`. `options` has only keys of `option_schemas`."""

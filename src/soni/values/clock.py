@@ -22,12 +22,16 @@ _TIME = re.compile(
     r"(?:(?:(?:an? )?(?P<part>half|quarter)|(?P<count>\d\d?)(?P<unit> ?min(?:ute)?s?)?)[ -]"
     r"(?P<way>past|after|to|till?|before)[ -]|(?P<british>half) )?"
     r"(?:(?:12 ?)?(?P<named>noon|midday|midnight)"
-    r"|(?P<hour>\d\d?)(?:(?P<mark>[:.h]|: | oh | )(?P<minute>\d\d|(?<=oh )\d)(?::(?P<second>\d\d))?(?![\d/])"
+    r"|(?P<hour>\d\d?)(?:(?P<mark>[:.h]|: | oh |-| )(?P<minute>\d\d|(?<=oh )\d)"
+    r"(?::(?P<second>\d\d))?(?![\d/])"
     r"(?!st|nd|rd|th| (?:people|persons|guests|adults))|(?P<joined>\d\d))?)"
-    r"(?P<clock> ?o\W? ?clock| ?-?ish|h| ?(?:hrs|hours)(?<=\d\d\d\d hrs)| hours(?<=\d\d\d\d hours))?"
+    r"(?P<clock> ?o\W? ?clock| ?-?ish|h|(?<=[12]\d)hrs?| ?(?:hrs|hours)(?<=\d\d\d\d hrs)| hours(?<=\d\d\d\d hours))?"
     r"(?: ?(?P<half>[ap])(?:\. ?m\b\.?|m\b| m\b|(?<=\d[ap])\b))?"
-    rf"(?:,? (?:in the|in|at(?= night)) (?:early |late )?(?P<period>{_PERIOD}|eve|[ap]m)(?! \d\d?:))?(?!\w|[:.,/]\d)"
+    rf"(?:,? (?:(?:in the|in|at(?= night)) |(?=morning|afternoon|evening))(?:early |late )?"
+    rf"(?P<period>{_PERIOD}|eve|[ap]m)(?! \d\d?:))?(?!\w|[:.,/]\d)"
 )
+_IN_A_WHILE_SIGN = re.compile(r"min|hour|hr|\d ?[hm]")
+_IN = re.compile(r"\bin (?:about |around |like )?$")
 _SIGN = re.compile(r"\d|noon|midday|midnight")
 _NEARBY_PERIOD = re.compile(
     r"\b(?:to|(?<!good )(?<!\d[ -])(?<!per )(?<!\ba ))(night)\b|(?<!good )\b(morning|afternoon|evening)\b"
@@ -57,7 +61,7 @@ def scan_times(message: Plain, conventions: Conventions) -> Sequence[Reading[tim
 
 def _readings(message: Plain, conventions: Conventions) -> Iterator[Reading[time] | None]:
     text = message.text
-    if "in " in text and ("min" in text or "h" in text):
+    if _IN_A_WHILE_SIGN.search(text):
         yield from _from_now(message, conventions)
     position = 0 if _SIGN.search(text) else len(text)
     while match := _TIME.search(text, position):
@@ -71,25 +75,40 @@ def _readings(message: Plain, conventions: Conventions) -> Iterator[Reading[time
 
 def _from_now(message: Plain, conventions: Conventions) -> Iterator[Reading[time]]:
     for length in scan_lengths(message, conventions):
-        if len(length.values) == 1 and length.values[0] < timedelta(days=1):
-            if f" {message.before(length.start)}".endswith(" in "):
-                moment = (conventions.now.astimezone(UTC) + length.values[0]).astimezone(conventions.now.tzinfo)
-                yield Reading(length.start - 3, length.end, (moment.time().replace(second=0, microsecond=0),))
+        cue = _IN.search(message.before(length.start))
+        if cue and length.values and timedelta() < length.values[0] < timedelta(days=1):
+            moment = (conventions.now.astimezone(UTC) + length.values[0]).astimezone(conventions.now.tzinfo)
+            value = moment.time().replace(second=0, microsecond=0)
+            yield Reading(length.start - len(cue[0]), length.end, (value,), length.bare)
 
 
 def _shorter_end(match: re.Match[str], message: Plain) -> int | None:
     """Where the first number ends, if the match runs over two things: "from 5 to 7", "March 5 10 am"."""
-    before = message.before(match.start())
-    if match["count"] and not match["unit"]:
-        in_words = not message.typed(*match.span("count")).isdigit()
-        is_minutes = int(match["count"]) in (5, 10, 20, 25) and not match["minute"] and not _OPENS_RANGE.search(before)
-        if not is_minutes or not (in_words or match["way"] == "past" or int(match["count"]) > 12):
-            return match.end("count")
-    if match["mark"] == " " and (_MONTH_BEFORE.search(before) or int(match["minute"]) > 59):
-        return match.end("hour")
-    if match["mark"] == " " and before.endswith("for ") and match["half"] and int(match["minute"]) <= 12:
+    if match["count"] and not match["unit"] and not _counts_minutes(match, message):
+        return match.end("count")
+    if match["mark"] in (" ", "-") and not _has_minutes(match, message):
         return match.end("hour")
     return None
+
+
+def _counts_minutes(match: re.Match[str], message: Plain) -> bool:
+    count, before = int(match["count"]), message.before(match.start())
+    if count not in (5, 10, 20, 25) or match["minute"] or _OPENS_RANGE.search(before):
+        return False
+    if match["way"] == "past":
+        return True
+    in_words = not message.typed(*match.span("count")).isdigit()
+    runs_backwards = count > int(match["hour"] or 12) and (not before or bool(_CUE.search(before)))
+    return (in_words or runs_backwards) and ends_phrase(message.text, match.end())
+
+
+def _has_minutes(match: re.Match[str], message: Plain) -> bool:
+    minute, before = int(match["minute"]), message.before(match.start())
+    if minute > 59 or _MONTH_BEFORE.search(before) or _MONTH_AFTER.match(message.text, match.end("minute")):
+        return False
+    if match["mark"] == "-":
+        return not message.typed(*match.span("hour")).isdigit()
+    return not (before.endswith("for ") and match["half"] and minute <= 12)
 
 
 def _read(match: re.Match[str], message: Plain) -> Reading[time] | None:

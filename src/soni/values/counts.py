@@ -15,6 +15,7 @@ _NUMBER = re.compile(
     rf"(?P<minus>(?<![\w-])-(?=[$£€]?[\d.])|\b(?:minus|negative) )?(?P<sign>[$£€])?(?<!\d[:/])"
     rf"(?:(?<![a-z])|(?<=\bx))(?P<numeral>{NUMERAL})(?![:/]?\d|(?:st|nd|rd|th)\b|[a-z]++\d)"
 )
+_OUT_OF = re.compile(r"\d (?:stars )?out of $")
 _DIGIT = re.compile(r"\d|dozen|grand|couple")
 _MONEY = re.compile(r" ?(?:[$£€]|(?:dollars?|bucks|euros?|quid|usd|eur|gbp)\b)")
 _MAY_BE_A_COUNT = re.compile(r"(?:[a-z]+,? )?\d\d?(?: in the [a-z]+| at night)?")
@@ -29,7 +30,8 @@ def scan_numbers(message: Plain, conventions: Conventions) -> Iterator[Reading[D
     for match in _NUMBER.finditer(text):
         start, end = match.start("minus" if match["minus"] else "numeral"), match.end()
         owner = max(owned[match.start("numeral") : end])
-        if owner == _SURELY or is_pronoun(message, start, end):
+        is_top_mark = _OUT_OF.search(message.before(start))
+        if owner == _SURELY or is_top_mark or is_pronoun(message, start, end):
             continue
         number = read_numeral(match["numeral"], conventions)
         bare = bool(owner or match["sign"] or _MONEY.match(text, end))

@@ -89,16 +89,17 @@ class Labels:
 
     def is_accidental(self, word: Word) -> bool:
         """Whether a word may be there for its everyday meaning: "no" among the values NO, SE and DK."""
-        return word.is_everyday and len(word.key) <= 3 and word.typed not in self._spellings
+        return word.key in EVERYDAY and len(word.key) <= 3 and word.typed not in self._spellings
 
     def holds(self, key: str) -> bool:
         return key in self._holding
 
     def hits(self, words: Sequence[Word], skipped: set[int]) -> Iterator[Hit]:
         """The hits in a message from left to right, each as long as it can be."""
-        corrected = {key: self._correct(key) for key in {word.key for word in words}}
+        telling = {word.key for word in words if not word.is_everyday}
+        corrected = {key: self._correct(key, alone=len(telling) == 1) for key in telling}
         places = [index for index, word in enumerate(words) if not word.is_mark]
-        keys = [corrected[words[index].key] for index in places]
+        keys = [corrected.get(words[index].key, words[index].key) for index in places]
         for at, index in enumerate(places):
             if words[index].other_keys:
                 keys[at] = next(filter(self.holds, (keys[at], *words[index].other_keys)), keys[at])
@@ -121,7 +122,7 @@ class Labels:
                 whole = frozenset(self._whole.get((joined,), ()))
                 return 2, Hit(places[0], places[1], frozenset(self._holding[joined]), whole)
         said = [words[index] for index in places[: length or 1]]
-        if not length and (said[0].is_everyday or keys[0] not in self._holding):
+        if not length and ((said[0].is_everyday and not said[0].is_generic) or keys[0] not in self._holding):
             return 1, None
         whole = frozenset(self._whole[tuple(keys[:length])]) if length else frozenset()
         items = set.intersection(*(self._holding.get(key, set()) for key in keys[: len(said)])) | whole
@@ -131,14 +132,15 @@ class Labels:
             return 1, None
         return len(said), Hit(places[0], places[len(said) - 1], frozenset(items), whole, mistyped or everyday)
 
-    def _correct(self, key: str) -> str:
-        if key in self._holding or key in EVERYDAY or not 3 <= len(key) <= 30 or key[0] not in self._by_initial:
+    def _correct(self, key: str, *, alone: bool) -> str:
+        if key in self._holding or not 3 <= len(key) <= 30 or key[0] not in self._by_initial:
             return key
         known = self._by_initial[key[0]]
         near = process.extract(key, known, scorer=OSA.distance, score_cutoff=2 if len(key) >= 8 else 1, limit=2)
         if near and (len(near) == 1 or near[0][1] < near[1][1]) and _is_typo(key, near[0][0]):
             return near[0][0]
-        begun = [word for word in known if word.startswith(key)] if len(key) >= 4 else []
+        # "Econ" is economy, but the "check" of "check my balance" is not checking.
+        begun = [word for word in known if word.startswith(key)] if alone and len(key) >= 4 else []
         return begun[0] if len(begun) == 1 and len(begun[0]) - len(key) > 1 else key
 
 
@@ -162,7 +164,7 @@ def _runs_on(words: Sequence[Word], index: int) -> bool:
     word, following = words[index], words[index + 1 : index + 2]
     if word.key == "may" and following and following[0].key in ("i", "we", "be", "have", "need"):
         return True
-    if not word.is_everyday or len(word.key) > 3 or not following or following[0].is_mark:
+    if word.key not in EVERYDAY or len(word.key) > 3 or not following or following[0].is_mark:
         return False
     if word.key in ("a", "i") and (word.typed in ("a", "I") or not index):
         return following[0].key not in ("please", "and", "or", "thank")
@@ -173,7 +175,7 @@ def _is_typo(typed: str, known: str) -> bool:
     """One changed letter turns a short word into another ("cold", "gold"); a swapped or doubled one seldom does."""
     if min(len(typed), len(known)) >= 5:
         return OSA.distance(typed, known) == 1 or typed[:2] == known[:2]
-    return set(typed) == set(known) or (len(typed) < len(known) and len(known) >= 5)
+    return set(typed) == set(known) or (len(typed) < len(known) and (len(known) >= 5 or typed[-1] == known[-1]))
 
 
 def _folded(text: str) -> str:

@@ -56,7 +56,7 @@ def scan_lengths(message: Plain, conventions: Conventions) -> list[Reading[timed
 
 def _add_up(run: list[re.Match[str]], message: Plain, conventions: Conventions) -> Reading[timedelta]:
     start, end = run[0].start(), run[-1].end()
-    total = sum(_count(part, conventions) * _SECONDS[part["unit"]] for part in run)
+    total = sum((_count(part, conventions) * _SECONDS[part["unit"]] for part in run), Decimal())
     if _SECONDS[run[-1]["unit"]] == _HOUR and (minutes := _LOOSE_MINUTES.match(message.text, end)):
         total, end = total + 60 * int(minutes[1] or minutes[2]), minutes.end()
     if f" {message.before(start)}".endswith(" -"):
@@ -65,7 +65,7 @@ def _add_up(run: list[re.Match[str]], message: Plain, conventions: Conventions) 
         return Reading(start, end)
     # "A second" and "one minute" mostly ask for patience.
     figure_of_speech = total in (1, 60) and not message.typed(start, end)[0].isdigit()
-    return Reading(start, end, (timedelta(seconds=float(total)),), bare=figure_of_speech)
+    return Reading(start, end, (timedelta(seconds=round(total)),), bare=figure_of_speech)
 
 
 def _count(part: re.Match[str], conventions: Conventions) -> Decimal:

@@ -16,10 +16,21 @@ _WORD = re.compile(
     r"|[^\W\d_]+(?:'(?:s|t|m|d|ll|ve|re)\b)?(?:[+#]+(?!\w)|-(?![\w-]))?|[,;.!?&]|[$£€]+(?! ?\d)(?<!\d.)|[^\x00-\u2500]"
 )
 
-#: Words that say nothing of which item is meant.
-EVERYDAY = frozenset(
-    ["a", "about", "account", "actually", "add", "ah", "all", "also", "am", "an", "and", "another", "any", "are", "as", "at", "be", "best", "better", "block", "book", "both", "but", "buy", "by", "can", "can't", "cancel", "card", "change", "choice", "choose", "could", "did", "do", "doe", "does", "don't", "end", "ending", "ends", "er", "except", "fine", "flight", "for", "from", "get", "give", "go", "going", "good", "great", "guess", "had", "has", "have", "he", "her", "here", "hi", "him", "his", "hmm", "how", "i", "i'd", "i'll", "i'm", "i've", "id", "if", "ill", "im", "in", "instead", "into", "is", "it", "item", "its", "just", "keep", "let", "like", "make", "maybe", "me", "mean", "meant", "mine", "much", "my", "need", "no", "nor", "not", "now", "of", "off", "oh", "ok", "okay", "on", "only", "option", "or", "order", "other", "our", "out", "perfect", "pick", "please", "pls", "plus", "prefer", "probably", "rather", "really", "remove", "return", "said", "say", "see", "select", "send", "she", "should", "so", "sorry", "sound", "sure", "take", "than", "thank", "that", "the", "their", "them", "then", "there", "these", "they", "thing", "think", "this", "those", "thx", "to", "too", "try", "uh", "um", "up", "us", "use", "want", "wanted", "was", "we", "well", "what", "which", "will", "with", "work", "would", "yeah", "yep", "yes", "you", "your"]
+#: Words that are used to talk about any list, and are in the labels of some.
+GENERIC = frozenset(
+    "account add block book buy cancel card change flight item option order remove return send work".split()
 )
+#: Words that seldom say which item is meant.
+EVERYDAY = GENERIC | frozenset(
+    "a about actually ah all also am an and another any anybody anyone anything are as at be best better both but "
+    "by can can't choice choose could did do doe does don't end ending ends er except fine for from get give go "
+    "going good great guess had has have he her here hi him his hmm how i i'd i'll i'm i've id if ill im in instead "
+    "into is it its just keep let like make maybe me mean meant mine much my need no nor not now of off oh ok okay "
+    "on only or other our out perfect pick please pls plus prefer probably rather really said say see select she "
+    "should so sorry sound sure take than thank that the their them then there these they thing think this those "
+    "thx to too try uh um up us use want wanted was we well what which will with would yeah yep yes you your".split()
+)
+_SAME_AS = {"&": "and", "doctor": "dr", "mister": "mr", "saint": "st"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +54,13 @@ class Word:
         return self.key in ",;.!?"
 
     @property
+    def is_generic(self) -> bool:
+        """Whether the word may tell items apart though it is an everyday one, like the "B" of "Plan B"."""
+        return self.key in GENERIC or (len(self.key) == 1 and self.key.isascii() and self.key.isalpha())
+
+    @property
     def is_everyday(self) -> bool:
-        return (
-            self.key in EVERYDAY or self.is_mark or (len(self.key) == 1 and self.key.isascii() and self.key.isalpha())
-        )
+        return self.key in EVERYDAY or self.is_mark or self.is_generic
 
 
 def words_of(text: str) -> list[Word]:
@@ -87,7 +101,7 @@ def _number_key(digits: str) -> str:
 
 
 def _singular(word: str) -> str:
-    word = "and" if word == "&" else word.removesuffix("'s")
+    word = _SAME_AS.get(word, word).removesuffix("'s")
     if len(word) <= 3 or word in EVERYDAY or not word.endswith("s") or word.endswith(("ss", "us", "is")):
         return word
     if word.endswith("ies") and len(word) > 4:

@@ -20,7 +20,7 @@ class ListedType(SlotType):
         "not_on_the_list": "I couldn't find that {slot} on the list.",
         **AMBIGUOUS,
     }
-    #: Whether the user sees the values in order, so that "the second one" and "all of them" mean something.
+    #: Whether the user sees the values in order, so that "the second one" means something.
     is_shown_in_order: ClassVar[bool]
     _choices: tuple[Choice, ...] = ()
 

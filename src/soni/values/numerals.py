@@ -29,8 +29,8 @@ _PARTS = re.compile(r"([\d.,' ]*?\d)( and a half| +1/2)?((?: ?(?!and)[a-z]++)*)(
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3}(?=\1))*[.,' ]\d{3}")
 # "One" is a pronoun after these words, and part of an idiom before those.
 _PRONOUN_AFTER = re.compile(
-    r"\b(?:(?<!just )(?<!only )the|(?<!make )that|this|which|other|another|any|no|some|each|every|last|next|same|new|\d+(?:st|nd|rd|th)"
-    r"|(?:the|an?) (?!for |with |of |only )[a-z]+) $"
+    r"\b(?:(?<!just )(?<!only )the|(?<!make )that|this|which|other|another|any|no|some|each|every"
+    r"|last|next|same|new|\d+(?:st|nd|rd|th)|(?:the|an?) (?!for |with |of |only )[a-z]+) $"
 )
 _IDIOM = re.compile(r"[ -](?:moment|sec|second|way|more (?:thing|question|time)|of (?:the|those|these|them|my|your))\b")
 

@@ -8,7 +8,7 @@ from soni.values.spelling import MONTHS, WEEKDAYS
 
 _GOES_ON_WITH = (
     "a about actually after again also an and any anyway are around as at be because before but by can cause could do "
-    "does exactly looks fine for from good great i if in instead is it its just latest lol max maybe my next no not now of "
+    "does exactly fine for from good great i if in instead is it its just looks lol max maybe my next no not now of "
     "ok okay on only or our over please pls plz possible preferably probably right seems sharp should since so "
     "sorry sounds suits than thank thanks that the then there this though through thru thx till til to today tomorrow "
     "tonight too until was we what when which will with work works would yes yesterday you"

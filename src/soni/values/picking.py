@@ -1,7 +1,7 @@
 """Picking from a list as people do: by label, synonym, part of one, a typo, position, or ruling some out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from soni.values.base import Choice
@@ -12,7 +12,13 @@ from soni.values.positions import Position, find_positions
 _JOINERS = frozenset(("and", "or", "nor", "plus", "also"))
 _DENIALS = frozenset(("not", "don't", "dont", "isn't", "except", "without", "neither", "excluding", "never"))
 _DENYING_PAIRS = frozenset(
-    (("other", "than"), ("rather", "than"), ("instead", "of"), ("apart", "from"), ("anything", "but"))
+    (
+        ("other", "than"),
+        ("rather", "than"),
+        ("instead", "of"),
+        ("apart", "from"),
+        *((word, "but") for word in ("any", "anything", "anyone", "anybody")),
+    )
 )
 _EVERY = frozenset(("all", "both", "everything", "every"))
 _OTHER = frozenset(("other", "rest"))
@@ -54,7 +60,7 @@ def index_labels(choices: Sequence[Choice]) -> Labels:
     return _index(tuple((choice.label, *choice.synonyms) for choice in choices))
 
 
-_index = lru_cache(maxsize=128)(Labels)
+_index = lru_cache(maxsize=32)(Labels)
 
 
 def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pick]:
@@ -75,7 +81,9 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pic
         span = words[group.first].start, words[group.last].end
         picks.append(Pick(*span, items, bool(group.whole & group.items), group.weak, denied))
         end = group.last + 1
-    return _with_the_rest(picks, words, groups, labels.count) if positions else picks
+    found = _with_the_rest(picks, words, groups, labels.count)
+    # Where no list is on show, "all" on its own is seldom about these values.
+    return found if positions or picks else [replace(each, weak=True) for each in found]
 
 
 def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bool:
@@ -89,6 +97,8 @@ def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bo
     following = words[index + 1] if index + 1 < len(words) else None
     if (before, word.key) in labels.pairs or (following and (word.key, following.key) in labels.pairs):
         return False
+    if before == "for" and len(word.key) <= 2:
+        return True
     if word.typed.lower() == "one" and before and (labels.holds(before) or before in ("the", "that", "this", "other")):
         return True
     has_noun = following is not None and following.key.isalpha() and not following.is_everyday
@@ -125,6 +135,10 @@ def _is_listed(group: Hit, words: Sequence[Word], labels: Labels) -> bool:
         )
 
     before = words[group.first - 1 : group.first]
+    if all(word.is_everyday for word in words[group.first : group.last + 1]):
+        # "The flight" tells a flight from a hotel; "I lost my card" does not pick the one label with "card" in it.
+        nearby = words[max(0, group.first - _REACH) : group.last + _REACH]
+        return all(word.is_everyday for word in nearby) and not (before and before[0].key == "my")
     if before and is_foreign(before[0]) and not before[0].is_number:
         describes = group.first < 2 or words[group.first - 2].key in ("the", "my", "a", "an", "that")
         if describes and words[group.first].key in labels.has_word_before:

@@ -6,16 +6,19 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 
-from text_to_num import Token, find_numbers
+from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
 from soni.values.spelling import standard_spelling
 
-_PIECE = re.compile(r"[^\W\d_]+|\d+|\s+|.", re.DOTALL)
+_PIECE = re.compile(r"[^\W\d_¼½¾]{1,64}|\d+|\s+|.", re.DOTALL)
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")
 _MARKS = str.maketrans("’‘`´“”–—−‑⁄", "''''\"\"----/")
 _SCALES = frozenset(("hundred", "thousand", "million", "billion"))
 _NUMBER_WORDS = _SCALES | frozenset(
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth", "thirtieth"]
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety first second third fourth fifth sixth "
+    "seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth "
+    "nineteenth twentieth thirtieth".split()
 )
 _INSIDE_NUMBERS = _NUMBER_WORDS | {" ", "-", "and", "point", "oh"}
 _LONGEST_NUMBER = 60
@@ -82,7 +85,7 @@ def _respell(piece: str) -> str:
     return standard_spelling(piece.lower()) if 1 < len(piece) < 12 and piece.isalpha() else piece.lower()
 
 
-class _Word(Token):
+class _Word(Token):  # type: ignore[misc]  # text2num ships no types
     def __init__(self, word: str) -> None:
         self._word = word
 

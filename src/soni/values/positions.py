@@ -9,7 +9,7 @@ from soni.values.spelling import MONTHS
 
 _POINTERS = frozenset(("option", "choice", "item"))
 _NUMBERED = frozenset(("number", "no", "nr", "num"))
-_JOINERS = frozenset(("and", "or", "plus", "not", "but", "except"))
+_JOINERS = frozenset(("and", "or", "nor", "neither", "plus", "not", "but", "except"))
 _NAMED_PLACES = {"last": -1, "final": -1, "bottom": -1, "latter": -1, "penultimate": -2, "top": 0, "former": 0}
 _NOT_ITEMS = frozenset(
     (*MONTHS, "time", "thing", "name", "day", "night", "week", "month", "year", "minute", "thought", "class", "floor")
@@ -18,7 +18,7 @@ _BEFORE_A_QUANTITY = frozenset(
     ("all", "for", "at", "on", "in", "by", "about", "have", "are", "am", "i'm", "we're", "of")
 )
 _AFTER_A_PLACE = frozenset(
-    ["please", "pls", "thank", "thx", "then", "is", "was", "will", "would", "sound", "work", "look", "seem", "should", "instead", "it", "i", "too", "as", "actually"]
+    "please pls thank thx then is was will would sound work look seem should instead it i too as actually".split()
 )
 
 
@@ -67,9 +67,9 @@ def _ranked(
     ):
         return None
     opens_a_sentence = after[0] in (",", "i", "i'd", "let", "can") and after[1] not in ("please", "") and not index
-    if before[1] not in ("the", "my", "that") and (not terse or (opens_a_sentence and not after[1][0].isdigit())):
-        if not (before[1] in _JOINERS or (before[1] == "," and before[0].isdigit())):
-            return None
+    introduced = before[1] in ("the", "my", "that", *_JOINERS) or (before[1] == "," and before[0].isdigit())
+    if not introduced and (not terse or (opens_a_sentence and not after[1][0].isdigit())):
+        return None
     if following and following.key in ("2", "3", "4", "5") and not following.is_ordinal and place in (0, -1):
         many = int(following.key)  # "the first two"
         return Position(index, index + length, tuple(range(many) if place == 0 else range(-many, 0)))

@@ -39,12 +39,13 @@ def _sample_node(kind: str, argument: Any, random: Random) -> str:
             return random.choice(string.ascii_uppercase)
         case "IN":
             negated = str(argument[0][0]) == "NEGATE"
-            fitting = [letter for letter in _ALPHABET if any(_holds(*member, letter) for member in argument) != negated]
+            fitting = [letter for letter in _ALPHABET if any(_holds(part, letter) for part in argument) != negated]
             return random.choice([letter for letter in fitting if letter.isalnum()] or fitting or [""])
     return ""
 
 
-def _holds(kind: Any, argument: Any, letter: str) -> bool:
+def _holds(part: Any, letter: str) -> bool:
+    kind, argument = part
     match str(kind):
         case "LITERAL":
             return bool(ord(letter) == argument)

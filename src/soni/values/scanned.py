@@ -55,6 +55,7 @@ class ScannedType(SlotType, Generic[Value]):
 
     def __init__(self, options: Mapping[str, object]) -> None:
         super().__init__(options)
+        self._latest_limits: tuple[datetime, tuple[Value | None, Value | None]] | None = None
         limits = [self.limits(conventions) for conventions in _ANY_TIME]
         if all(low is not None and high is not None and low > high for low, high in limits):
             cause = f"min ({options['min']}) is above max ({options['max']}), so no value fits"
@@ -70,8 +71,11 @@ class ScannedType(SlotType, Generic[Value]):
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         message = plain(text)
-        spans = [(reading, *message.span(reading.start, reading.end)) for reading in self.scan(message, conventions)]
-        return [Mention(start, end, reading.text or text[start:end], reading.bare) for reading, start, end in spans]
+        mentions = []
+        for reading in self.scan(message, conventions):
+            start, end = message.span(reading.start, reading.end)
+            mentions.append(Mention(start, end, reading.text or text[start:end], reading.bare))
+        return mentions
 
     def parse(self, raw: object, conventions: Conventions) -> Value:
         readings = self._read(raw, conventions)
@@ -93,12 +97,16 @@ class ScannedType(SlotType, Generic[Value]):
         return write_value(value, conventions)
 
     def samples(self, conventions: Conventions) -> list[str]:
-        limits = [self._label(limit, conventions) for limit in self.limits(conventions) if limit is not None]
-        return [text for text in dict.fromkeys([*self.examples, *limits]) if self._take(text, conventions) is not None]
+        ends: list[str] = [self._label(limit, conventions) for limit in self.limits(conventions) if limit is not None]
+        return [text for text in dict.fromkeys([*self.examples, *ends]) if self._take(text, conventions) is not None]
 
     def limits(self, conventions: Conventions) -> tuple[Value | None, Value | None]:
         """`min` and `max` as they stand now."""
-        return self._limit("min", conventions), self._limit("max", conventions)
+        latest = self._latest_limits
+        if latest is None or latest[0] is not conventions.now:
+            latest = conventions.now, (self._limit("min", conventions), self._limit("max", conventions))
+            self._latest_limits = latest
+        return latest[1]
 
     def _limit(self, option: str, conventions: Conventions) -> Value | None:
         raw = self.options.get(option)
@@ -106,10 +114,15 @@ class ScannedType(SlotType, Generic[Value]):
             return None
         # A limit means the same whatever the locale of the replies.
         readings = self._read(raw, Conventions(conventions.now))
-        if len(readings) != 1 or readings[0].ask or not readings[0].values:
+        if len(readings) != 1 or not self.is_a_limit(readings[0], raw):
             cause = f"{option}: {raw!r} is not one clear {self.name}"
             raise OptionError(option, cause, f"write it like `{option}: {self.examples[0]}`")
         return readings[0].values[0]
+
+    def is_a_limit(self, reading: Reading[Value], raw: object) -> bool:
+        """Unlike an answer, a limit has no filler: "today + 30 days" must not be taken for today."""
+        is_whole = reading.end == 0 or reading.end - reading.start == len(plain(str(raw)).text.strip())
+        return is_whole and bool(reading.values) and not reading.ask
 
     def _read(self, raw: object, conventions: Conventions) -> Sequence[Reading[Value]]:
         if isinstance(raw, bool):

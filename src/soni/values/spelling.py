@@ -49,6 +49,7 @@ _VARIANTS = {
     "fifteen": "fiveteen",
 }
 _STANDARD = {variant: word for word, variants in _VARIANTS.items() for variant in variants.split()}
+_STANDARD |= {f"{hour}ish": hour for hour in "two three four five six seven eight nine ten eleven twelve".split()}
 
 # How many slips each word survives. Short words are absent: one slip makes them another word.
 _SLIPS = {
@@ -58,7 +59,8 @@ _SLIPS = {
     **dict.fromkeys(("january", "february", "september", "november", "december"), 2),
 }
 _REAL_NEIGHBOURS = frozenset(
-    ["augusta", "augusto", "auguste", "frida", "sundae", "sundry", "mourning", "moaning", "mooring", "morphing", "moving", "minute", "minuets", "dollar", "quarters", "quartet", "hundreds", "thousands", "hundredth", "thousandth", "eventing", "thursby", "saturn"]
+    "augusta augusto auguste frida sundae sundry mourning moaning mooring morphing moving minute dollar "
+    "quarters quartet hundreds thousands hundredth thousandth eventing thursby saturn".split()
 )
 
 

@@ -38,6 +38,10 @@ class DateType(ScannedType[date]):
             return None
         return raw if isinstance(raw, date) else None
 
+    def is_a_limit(self, reading: Reading[date], raw: object) -> bool:
+        # `max: 30` is far likelier to mean thirty days than the 30th.
+        return super().is_a_limit(reading, raw) and not (reading.bare and str(raw).isdigit())
+
     def worth_asking(self, values: Sequence[date], conventions: Conventions) -> Sequence[date]:
         """Both orders of 3/4 are asked about even if one is outside the limits, as the user may well mean that one."""
         years: dict[tuple[int, int], list[date]] = {}

@@ -18,6 +18,8 @@ _NO_UNIT = re.compile(
     r"(?<![\w$£€:/.,])(?:(?P<hours>\d\d?):(?P<minutes>[0-5]\d)(?::(?P<seconds>[0-5]\d))?|\d{1,4}(?:\.\d\d?)?)"
     r"\b(?![:/.,]\d)"
 )
+# A minute, an hour and a day, in seconds.
+_LIKELY_UNITS = (60, 3600, 86400)
 
 
 class DurationType(ScannedType[timedelta]):
@@ -49,5 +51,5 @@ def _without_units(message: Plain) -> Iterator[Reading[timedelta]]:
             length = timedelta(**{unit: int(amount) for unit, amount in match.groupdict("0").items()})
             yield Reading(*match.span(), (length,), bare=True)
         else:
-            lengths = tuple(timedelta(**{unit: float(match[0])}) for unit in ("minutes", "hours", "days"))
+            lengths = tuple(timedelta(seconds=round(float(match[0]) * unit)) for unit in _LIKELY_UNITS)
             yield Reading(*match.span(), lengths, bare=True, ask=True)

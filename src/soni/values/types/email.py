@@ -20,6 +20,7 @@ _LONGEST = 254
 
 class EmailType(SlotType):
     name = "email"
+    distinctive = True
     responses: ClassVar[Mapping[str, str]] = {
         "not_an_email": "That doesn't look like an email address, such as name@example.com.",
         "value_ambiguous": "Which {slot} do you mean?",

@@ -19,6 +19,9 @@ from soni.values.writing import write_money
 
 _CENTS = r"(?:cents?|pence|p|¢)(?![a-z])"
 _SIGN = re.compile(r"\d|\ba (?:grand|dozen|couple|dollar|buck|euro|pound|quid)")
+_POINT_GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?![\d.,]?\d)")
+_TWO_NUMBERS = re.compile(r"(?<![\d:.,])(\d\d?)[ -]([1-9]\d)(?![\d:]|[.,]\d)")
+_COUNTED_THING = re.compile(r"%|[ -]?(?:people|persons?|tickets?|seats?|(?:minute|hour|day|night|week|month|year)s?)\b")
 _CODED = re.compile(r"(?<![\d.,])\d[\d.,]*+ ?([a-z]{3})\b")
 
 
@@ -78,10 +81,29 @@ class MoneyType(ScannedType[Decimal]):
         numbers = [
             replace(number, bare=True)
             for number in scan_numbers(message, conventions)
-            if ends_phrase(message.text, number.end) or not _COUNTED_THING.match(message.text, number.end)
+            if not _COUNTED_THING.match(message.text, number.end)
+            and not (number.bare and message.before(number.start).endswith("at "))
         ]
-        readings = [*self._with_currency(message, conventions), *self._with_rare_code(message), *numbers]
-        return without_overlaps(readings, len(message.text))
+        readings = [
+            *self._with_currency(message, conventions),
+            *self._with_rare_code(message),
+            *_in_two_words(message),
+            *numbers,
+        ]
+        return [self._with_grouping(reading, message) for reading in without_overlaps(readings, len(message.text))]
+
+    def _with_grouping(self, reading: Reading[Decimal], message: Plain) -> Reading[Decimal]:
+        """Where a currency has no thousandths, 1.250 is as likely to be 1,250 as 1.25."""
+        if (
+            len(reading.values) != 1
+            or self._places > 2
+            or not _POINT_GROUPED.search(message.text, reading.start, reading.end)
+        ):
+            return reading
+        amount = reading.values[0]
+        return (
+            replace(reading, values=(amount, Decimal(int(amount * 1000))), ask=True) if abs(amount) < 1000 else reading
+        )
 
     def _with_rare_code(self, message: Plain) -> Iterator[Reading[Decimal]]:
         """Amounts in any other currency, whose code counts only in capitals: "50 PEN", but not "50 pen"."""
@@ -123,7 +145,12 @@ class MoneyType(ScannedType[Decimal]):
         return super().write(value, conventions) if amount is None else write_money(amount, self.currency, conventions)
 
 
-_COUNTED_THING = re.compile(r"%|[ -]?(?:people|persons?|tickets?|seats?|(?:minute|hour|day|night|week|month|year)s?)\b")
+def _in_two_words(message: Plain) -> Iterator[Reading[Decimal]]:
+    """Spoken prices: "two fifty" is 2.50 or 250."""
+    for match in _TWO_NUMBERS.finditer(message.text):
+        if not message.typed(*match.span())[0].isdigit() and ends_phrase(message.text, match.end()):
+            amounts = Decimal(f"{match[1]}.{match[2]}"), Decimal(match[1] + match[2])
+            yield Reading(*match.span(), amounts, bare=True, ask=True)
 
 
 def _complete(amount: Decimal, match: re.Match[str]) -> Decimal:

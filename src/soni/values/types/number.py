@@ -14,9 +14,12 @@ from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, 
 
 _COUNT_WORDS = re.compile(
     r"\b(?:(?P<two>a (?:couple|pair)|couple(?= of))|(?P<one>(?:just|only) (?:for )?(?:me|myself)|by myself|on my own"
-    r"|a single)(?!,? (?:and|plus|with|&|\+))|(?P<bare_two>both|twice)|(?P<bare_one>alone|solo|once)"
+    r"|a single)(?!,? (?:and|plus|with|&|\+))|(?P<bare_two>both|twice)"
+    r"|(?P<bare_one>alone|solo|once|^(?:me|myself)(?=\W*$))"
     r"|(?P<bare_zero>none|nil))\b"
 )
+_SCORE = re.compile(r"(?<![\d/.,])(\d\d?)/(?:5|10)(?![\d/])")
+_FRACTION = re.compile(r"(?<![\d/])([1-7])/([2348])(?![\d/])|\b(?:(?:a )?half|a quarter)\b(?! (?:past|to)\b)")
 _COUNTS = {"two": 2, "one": 1, "bare_two": 2, "bare_one": 1, "bare_zero": 0}
 
 
@@ -36,6 +39,7 @@ class IntegerType(ScannedType[int]):
             Reading(found.start, found.end, tuple(int(n) for n in found.values if n == int(n)), found.bare)
             for found in scan_numbers(message, conventions)
         ]
+        readings += [Reading(*score.span(), (int(score[1]),), bare=True) for score in _SCORE.finditer(message.text)]
         for match in _COUNT_WORDS.finditer(message.text):
             kind = str(match.lastgroup)
             readings.append(Reading(*match.span(), (_COUNTS[kind],), bare=kind.startswith("bare")))
@@ -71,6 +75,3 @@ class NumberType(ScannedType[float]):
     def convert(self, raw: object, conventions: Conventions) -> float | None:
         number = to_decimal(raw)
         return None if number is None else raw if isinstance(raw, float) else float(number)
-
-
-_FRACTION = re.compile(r"(?<![\d/])([1-7])/([2-8])(?![\d/])|\b(?:(?:a )?half|a quarter)\b(?! (?:past|to)\b)")

@@ -7,19 +7,24 @@ from typing import ClassVar
 import regex
 
 from soni.values.base import Choice, Conventions, Mention, OptionError, Refusal, SlotType
+from soni.values.list_words import EVERYDAY
 from soni.values.plain import plain
 from soni.values.regex_samples import sample_matches
 
 _WORD = re.compile(r"[^\s,;:=!?\"“”]+")
 _SEPARATORS = re.compile(r"[\s-]")
 _AROUND = ".'‘’()[]<>*`"
+_LEAD_INS = EVERYDAY | {"ref", "num", "nr", "pin"}
 _MOST_WORDS, _LONGEST = 10, 200
-# An author's expression may backtrack without end on a user's text.
+# An author's expression may backtrack without end on a user's text. The clock costs more than a match, so it runs
+# only for those with a repeated group or several open-ended repeats.
 _TIMEOUT = 0.1
+_MAY_BACKTRACK = re.compile(r"\)[*+{]|(?:[*+,][^*+,]*){3}|(?:\?[^?]*){8}")
 
 
 class PatternType(SlotType):
     name = "pattern"
+    distinctive = True
     option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "regex": {"type": "string", "description": "A regular expression that the whole value must match."}
     }
@@ -35,11 +40,12 @@ class PatternType(SlotType):
             cause = "a pattern slot needs `regex`" if source is None else f"regex: {source!r} is not an expression"
             raise OptionError("regex", cause, "write it in single quotes, such as `regex: '[A-Z]{2}\\d{4}'`")
         try:
-            self._regex = regex.compile(source)
+            self._regex, self._any_case = regex.compile(source), regex.compile(source, regex.IGNORECASE)
         except (regex.error, OverflowError, RecursionError) as error:
             remedy = "mend it, and put a backslash before any bracket that is meant as text"
             raise OptionError("regex", f"the regular expression is broken: {error}", remedy) from error
         self._source = source
+        self._timeout = _TIMEOUT if _MAY_BACKTRACK.search(source) else None
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         words = [match.span() for match in _WORD.finditer(text)]
@@ -57,27 +63,30 @@ class PatternType(SlotType):
         ]
 
     def _matches(self, text: str, words: list[tuple[int, int]]) -> Iterator[Mention]:
+        """The longest value that starts at each word."""
         first = 0
         while first < len(words):
-            last = first
-            # A value of several words is only looked for where the first can begin one.
-            if self._may_begin(text[slice(*words[first])]):
-                last = min(first + _MOST_WORDS, len(words)) - 1
-            while last >= first and not (mention := self._mention(text, words[first][0], words[last][1])):
-                last -= 1
-            if mention:
-                yield mention
-            first = max(first, last) + 1
+            longest, after = None, first + 1
+            for last in range(first, min(first + _MOST_WORDS, len(words))):
+                start, end = words[first][0], words[last][1]
+                if not self._may_begin(text[start:end]):
+                    break
+                if mention := self._mention(text, start, end):
+                    longest, after = mention, last + 1
+            if longest:
+                yield longest
+            first = after
 
-    def _may_begin(self, word: str) -> bool:
-        word = word.lstrip(_AROUND)[:1]
-        return any(self._regex.fullmatch(form, partial=True, timeout=_TIMEOUT) for form in {word, word.swapcase()})
+    def _may_begin(self, words: str) -> bool:
+        if len(words) > _LONGEST:
+            return False
+        forms = {form for spelling in _trimmings(words) for form in _spacings(spelling)}
+        return any(self._any_case.fullmatch(form, partial=True, timeout=self._timeout) for form in forms)
 
     def _mention(self, text: str, start: int, end: int) -> Mention | None:
         typed = text[start:end] if end - start <= _LONGEST else ""
-        trimmed = typed.strip().strip(_AROUND)
-        for words in dict.fromkeys((trimmed, typed.strip(), trimmed.lstrip("#").removesuffix("'s"))):
-            if words and (value := self._value(words)):
+        for words in _trimmings(typed):
+            if value := self._value(words):
                 start += typed.index(words)
                 # "Please" fits [A-Z0-9]{6} once it is in capitals.
                 is_word = not any(character.isdigit() for character in words) and not (
@@ -87,16 +96,11 @@ class PatternType(SlotType):
         return None
 
     def _value(self, words: str) -> str | None:
-        forms = [words]
-        chunks = _SEPARATORS.split(words)
-        if len(chunks) > 1 and _are_one_code(chunks):
-            forms += ["".join(chunks), "-".join(chunks)]
-        if len(chunks) > 2 and words[0].isalpha() and (spoken := plain(words).text.replace(" ", "")).isdigit():
+        forms = _spacings(words)
+        if words[0].isalpha() and " " in words and (spoken := plain(words).text.replace(" ", "")).isdigit():
             forms.append(spoken)
-        for form in dict.fromkeys(cased for form in forms for cased in (form, form.upper(), form.lower())):
-            if self._regex.fullmatch(form, timeout=_TIMEOUT):
-                return form
-        return None
+        cased = dict.fromkeys(spelling for form in forms for spelling in (form, form.upper(), form.lower()))
+        return next((form for form in cased if self._regex.fullmatch(form, timeout=self._timeout)), None)
 
     def parse(self, raw: object, conventions: Conventions) -> str:
         if isinstance(raw, int) and not isinstance(raw, bool) and raw.bit_length() < 256:
@@ -125,10 +129,19 @@ class PatternType(SlotType):
         return [sample for sample in sample_matches(self._source) if sample and self._regex.fullmatch(sample)]
 
 
+def _trimmings(typed: str) -> list[str]:
+    """Some words without, and with, the punctuation that may belong to the sentence."""
+    trimmed = typed.strip().strip(_AROUND)
+    spellings = (trimmed, typed.strip(), typed.strip().rstrip("."), trimmed.lstrip("#").removesuffix("'s"))
+    return [spelling for spelling in dict.fromkeys(spellings) if spelling]
+
+
+def _spacings(words: str) -> list[str]:
+    chunks = _SEPARATORS.split(words)
+    return [words, "".join(chunks), "-".join(chunks)] if len(chunks) > 1 and _are_one_code(chunks) else [words]
+
+
 def _are_one_code(chunks: list[str]) -> bool:
     """Whether words may be a code typed with gaps ("ab 1234"), and not a code beside a word ("is 1234")."""
     words = [chunk for chunk in chunks if chunk.isalpha() and not chunk.isupper() and len(chunk) > 1]
-    return not words or (words == chunks[:1] and len(words[0]) <= 3 and words[0].lower() not in _SHORT_WORDS)
-
-
-_SHORT_WORDS = frozenset(["is", "it", "its", "my", "no", "at", "on", "in", "to", "of", "or", "for", "the", "was", "and", "not", "ref", "use", "try", "yes", "ok"])
+    return not words or (words == chunks[:1] and len(words[0]) <= 3 and words[0].lower() not in _LEAD_INS)

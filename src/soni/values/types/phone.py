@@ -21,6 +21,7 @@ _FEWEST_IN_AN_ATTEMPT = 3
 
 class PhoneType(SlotType):
     name = "phone"
+    distinctive = True
     responses: ClassVar[Mapping[str, str]] = {
         "not_a_phone": "That doesn't look like a whole phone number.",
         "value_ambiguous": "Which {slot} do you mean?",
@@ -74,6 +75,7 @@ def _normal_form(written: str, conventions: Conventions) -> str | None:
         else:
             number = phonenumbers.parse(digits, load_locale(conventions.locale).territory)
             fits = phonenumbers.is_valid_number(number)
-        if fits:
-            return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
-    return None if international else digits
+        normal = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+        if fits and len(normal) > _FEWEST_DIGITS:
+            return normal
+    return None if international or len(digits) > _MOST_DIGITS else digits

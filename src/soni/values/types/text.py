@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from soni.values.base import Conventions, Refusal, SlotType
 from soni.values.writing import write_value
@@ -40,7 +40,7 @@ def _unquote(phrase: str) -> str:
 
 class TextType(SlotType):
     name = "text"
-    reading = "phrase"
+    reading: ClassVar[Literal["parsed", "phrase", "whole"]] = "phrase"
     responses: ClassVar[Mapping[str, str]] = {"value_empty": "I didn't catch the {slot}."}
     examples: ClassVar[tuple[str, ...]] = ("Blue Harbour", "Maple House")
 
