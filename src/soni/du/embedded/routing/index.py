@@ -1,0 +1,130 @@
+"""A catalog's fitted texts, and the evidence that they give about a message."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from soni.du.embedded.encoder import Encoded, Floats
+from soni.du.embedded.routing.lexicon import Indices, Lexicon
+from soni.du.embedded.routing.ridge import Block, fit_blocks, kernel, predict
+from soni.du.embedded.routing.space import Space, pool, unit
+from soni.du.embedded.routing.targets import Target
+
+_SHORTLIST = 5
+# Word matching reads this many tokens of a message and of an example, which bounds its cost.
+_MESSAGE_TOKENS, _EXAMPLE_TOKENS = 96, 48
+_INT8_SCALE = 400
+# A stray is dropped when a target would claim it: the author may well offer what it asks for.
+_CLAIM_COSINE, _TWIN_COSINE = 0.45, 0.55
+
+
+@dataclass(frozen=True)
+class Evidence:
+    #: The targets that were looked at closely.
+    shortlist: Indices
+    #: (shortlist, measures): how well the message fits each.
+    fits: Floats
+    #: (shortlist, 2): how many texts each has, and how alike they are.
+    traits: Floats
+    #: What holds for the message or the catalog as a whole.
+    context: Floats
+    #: How many texts the catalog has.
+    texts: int
+
+
+@dataclass(frozen=True)
+class Index:
+    space: Space
+    lexicon: Lexicon
+    #: The targets' texts, target by target, then the strays: messages that ask for none of them.
+    points: Floats
+    #: Where each target's points start. The last is where the strays do.
+    starts: Indices
+    centres: Floats
+    traits: Floats
+    blocks: list[Block]
+    #: The targets' token vectors, in 8 bits, and where each target's start.
+    words: NDArray[np.int8]
+    word_starts: Indices
+
+    @classmethod
+    def fit(cls, targets: Sequence[Target], strays: Mapping[str, Floats], encode: Callable[[str], Encoded]) -> Self:
+        """`strays` maps each text to its pooled vectors."""
+        digests = [_digest([encode(text) for text in target.texts]) for target in targets]
+        space = Space.fit([pooled for pooled, _ in digests], np.stack(list(strays.values())))
+        texts = [text for target in targets for text in target.texts]
+        sizes = [len(target.texts) for target in targets]
+        starts = np.cumsum([0, *sizes])
+        labels = np.repeat(np.arange(len(targets)), sizes)
+        own = space.place(np.concatenate([pooled for pooled, _ in digests]))
+        centres = unit(np.add.reduceat(own, starts[:-1]))
+
+        strays = {**strays, **{value: pool(encode(value)) for target in targets for value in target.values}}
+        others = space.place(np.stack(list(strays.values())))
+        free = ((others @ own.T).max(axis=1) < _TWIN_COSINE) & ((others @ centres.T).max(axis=1) < _CLAIM_COSINE)
+        points = np.concatenate([own, others[free]])
+        lexicon = Lexicon.fit([*texts, *compress(strays, free)])
+        words = [_to_int8(unit(tokens - space.origin[0])) for _, tokens in digests]
+        return cls(
+            space,
+            lexicon,
+            points,
+            starts,
+            centres,
+            np.array([_traits(part) for part in np.split(own, starts[1:-1])], dtype=np.float32),
+            fit_blocks(points, lexicon, np.pad(labels, (0, free.sum()), constant_values=len(targets)), centres),
+            np.concatenate(words),
+            np.cumsum([0, *map(len, words)]),
+        )
+
+    def examine(self, encoded: Encoded, groups: Sequence[Indices] = ()) -> Evidence:
+        """The shortlist has the likeliest targets, best first, and the likeliest one of each of `groups`."""
+        point = self.space.place(pool(encoded))
+        cosines, overlaps = self.points @ point, self.lexicon.cosines(encoded.text, len(self.points))
+        scores = predict(self.blocks, kernel(cosines, overlaps))
+        best = [*np.argsort(-scores)[:_SHORTLIST], *(group[scores[group].argmax()] for group in groups if len(group))]
+        shortlist = np.array(list(dict.fromkeys(best)))
+
+        firsts, end = self.starts[:-1], self.starts[-1]
+        fits = [
+            scores[shortlist],
+            np.maximum.reduceat(cosines[:end], firsts)[shortlist],
+            np.maximum.reduceat(overlaps[:end], firsts)[shortlist],
+            self.centres[shortlist] @ point,
+            *self._coverage(encoded, shortlist),
+        ]
+        context = [np.log(len(firsts)), np.log(min(len(encoded.ids), 24)), cosines[end:].max(initial=0), scores.sum()]
+        return Evidence(
+            shortlist, np.stack(fits, axis=1), self.traits[shortlist], np.array(context, dtype=np.float32), int(end)
+        )
+
+    def _coverage(self, encoded: Encoded, shortlist: Indices) -> tuple[Floats, Floats]:
+        """How well each target's words match the message's: on average, and for the telling word that fares worst."""
+        tokens = encoded.tokens[:_MESSAGE_TOKENS] - self.space.origin[0]
+        lengths = np.sqrt(np.einsum("ij,ij->i", tokens, tokens)) + np.float32(1e-9)
+        parts = [self.words[self.word_starts[target] : self.word_starts[target + 1]] for target in shortlist]
+        products = np.concatenate(parts).astype(np.float32) @ tokens.T
+        matches = np.maximum.reduceat(products, np.cumsum([0, *map(len, parts[:-1])])) / (lengths * _INT8_SCALE)
+        weights = lengths**2
+        return matches @ (weights / weights.sum()), 1 - ((1 - matches) * (weights / weights.max())).max(axis=1)
+
+
+def _digest(texts: Sequence[Encoded]) -> tuple[Floats, Floats]:
+    """Each text pooled, and all their tokens."""
+    tokens = [encoded.tokens[:_EXAMPLE_TOKENS] if len(encoded.ids) else encoded.vector[None] for encoded in texts]
+    return np.stack([pool(encoded) for encoded in texts]), np.concatenate(tokens)
+
+
+def _traits(points: Floats) -> tuple[float, float]:
+    siblings = points @ points.T
+    np.fill_diagonal(siblings, 0)
+    return len(points) ** -0.5, siblings.max(axis=1).mean()
+
+
+def _to_int8(vectors: Floats) -> NDArray[np.int8]:
+    rounded: NDArray[np.int8] = np.rint(vectors * _INT8_SCALE).clip(-127, 127).astype(np.int8)
+    return rounded

@@ -1,0 +1,53 @@
+"""The vector space in which messages are compared with a catalog's texts."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from soni.du.embedded.encoder import Encoded, Floats
+
+# The shares of a cosine that come from the last layer (meaning) and from the middle one (wording).
+_LAYER_WEIGHTS = np.sqrt(np.array([[0.7], [0.3]], dtype=np.float32))
+# A direction along which the targets' centres have variance v is stretched by (1 + v / _FLOOR) ** _STRETCH.
+_FLOOR, _STRETCH = 0.1, 0.2
+
+
+def unit(vectors: Floats) -> Floats:
+    scaled: Floats = vectors / (np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None] + np.float32(1e-9))
+    return scaled
+
+
+def pool(encoded: Encoded) -> Floats:
+    """(2, width): each layer's mean token. The last layer gives telling words longer vectors, which count more."""
+    weights = np.einsum("ij,ij->i", encoded.tokens, encoded.tokens) ** 0.25
+    middle = encoded.tokens if encoded.middle is None else encoded.middle
+    return np.stack([weights @ encoded.tokens / (weights.sum() or 1), middle.sum(axis=0) / (len(middle) or 1)])
+
+
+@dataclass(frozen=True)
+class Space:
+    """Centred on one catalog, and stretched along the directions in which its targets differ."""
+
+    origin: Floats
+    directions: Floats
+    gains: Floats
+
+    @classmethod
+    def fit(cls, targets: list[Floats], strays: Floats) -> Self:
+        """Each target is a stack of pooled texts."""
+        origin: Floats = np.concatenate([*targets, strays]).mean(axis=0)
+        centres = np.stack([_join(pooled - origin).mean(axis=0) for pooled in targets])
+        _, spreads, directions = np.linalg.svd(centres, full_matrices=False)
+        return cls(origin, directions, (1 + spreads**2 / _FLOOR) ** _STRETCH - 1)
+
+    def place(self, pooled: Floats) -> Floats:
+        """Unit vectors for one pooled text or a stack of them."""
+        points = _join(pooled - self.origin)
+        stretch: Floats = (points @ self.directions.T * self.gains) @ self.directions
+        return unit(points + stretch)
+
+
+def _join(layers: Floats) -> Floats:
+    weighted: Floats = unit(layers) * _LAYER_WEIGHTS
+    return weighted.reshape(*layers.shape[:-2], -1)
