@@ -86,7 +86,7 @@ _FORMS: list[tuple[str, str, Callable[[meanings.DayWords], Reading[date] | None]
     ("count", rf"\b{_COUNT}(?<=week) (?:from|on) (?:this )?{_WEEKDAY}\b", meanings.read_counted),
     (
         "count",
-        rf"\b(?:{_WEEKDAY},? (?=in \w+ week))?in {_COUNT}(?: time| from now| from today)?\b",
+        rf"\b(?:{_WEEKDAY},? (?=in \w+ week))?in (?:about )?{_COUNT}(?: time| from now| from today)?\b",
         meanings.read_counted,
     ),
     ("count", rf"\b(?:{_WEEKDAY}|(?P<near>today|tomorrow)) (?P<unit>week|fortnight)\b", meanings.read_counted),

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
 from soni.values.labels import Labels
 from soni.values.picking import find_picks, index_labels, picked
-from soni.values.scanned import AMBIGUOUS
 from soni.values.writing import write_value
 
 _MOST_NAMED = 8

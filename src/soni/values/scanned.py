@@ -7,13 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from typing import ClassVar, Generic, TypeVar
 
+from soni.values.ambiguity import MOST_CHOICES
 from soni.values.base import Choice, Conventions, Mention, OptionError, Refusal, SlotType
 from soni.values.plain import Plain, plain
 from soni.values.writing import write_value
 
 Value = TypeVar("Value", int, float, Decimal, date, time, timedelta)
 
-AMBIGUOUS = {"value_ambiguous": "Which {slot} do you mean?"}
 AMOUNT_LIMITS = {
     "value_too_small": "The {slot} must be at least {min}.",
     "value_too_large": "The {slot} can be at most {max}.",
@@ -24,7 +24,6 @@ MOMENT_LIMITS = {
 }
 # Limits may be relative to the present, so they are wrong only if they are wrong at any time.
 _ANY_TIME = [Conventions(datetime(year, 1, 1, tzinfo=UTC)) for year in (1900, 2200)]
-_MOST_CHOICES = 6
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ class ScannedType(SlotType, Generic[Value]):
         if not values:
             raise Refusal(self.unreadable)
         if len(values) > 1 and any(self._allows(value, conventions) for value in values):
-            choices = tuple(Choice(self._label(value, conventions), value) for value in values[:_MOST_CHOICES])
+            choices = tuple(Choice(self._label(value, conventions), value) for value in values[:MOST_CHOICES])
             raise Refusal("value_ambiguous", choices=choices)
         low, high = self.limits(conventions)
         if low is not None and values[0] < low:

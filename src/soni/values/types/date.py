@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
 from soni.values.days import scan_days
 from soni.values.plain import Plain
-from soni.values.scanned import AMBIGUOUS, MOMENT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.scanned import MOMENT_LIMITS, Reading, ScannedType, limit_schemas
 
 
 class DateType(ScannedType[date]):

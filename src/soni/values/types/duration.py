@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
 from soni.values.lengths import scan_lengths
 from soni.values.numerals import is_pronoun
 from soni.values.phrases import ends_phrase, without_overlaps
 from soni.values.plain import Plain
-from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
 
 _AMOUNT = r"(\d{1,7}(?:\.\d{1,6})?)"
 _ISO = re.compile(rf"P(?=.*\d)(?:{_AMOUNT}W)?(?:{_AMOUNT}D)?(?:T(?:{_AMOUNT}H)?(?:{_AMOUNT}M)?(?:{_AMOUNT}S)?)?")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import ClassVar
 
-from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
+from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.base import Conventions, Mention, SlotType
 from soni.values.list_words import EVERYDAY
 
 # The look-behind starts a match only at the start of a word, which keeps the search linear.
@@ -23,7 +24,7 @@ class EmailType(SlotType):
     distinctive = True
     responses: ClassVar[Mapping[str, str]] = {
         "not_an_email": "That doesn't look like an email address, such as name@example.com.",
-        "value_ambiguous": "Which {slot} do you mean?",
+        **AMBIGUOUS,
     }
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
@@ -40,12 +41,7 @@ class EmailType(SlotType):
 
     def parse(self, raw: object, conventions: Conventions) -> str:
         mentions = self.find(raw, conventions) if isinstance(raw, str) else []
-        addresses = list(dict.fromkeys(address for mention in mentions if (address := _address(mention.text))))
-        if not addresses:
-            raise Refusal("not_an_email")
-        if len(addresses) > 1:
-            raise Refusal("value_ambiguous", choices=tuple(Choice(address, address) for address in addresses))
-        return addresses[0]
+        return only_one((_address(mention.text) for mention in mentions), "not_an_email")
 
     def write(self, value: object, conventions: Conventions) -> str:
         return str(value)

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions, OptionError, Refusal
 from soni.values.counts import scan_numbers
 from soni.values.currencies import CURRENCIES
@@ -14,7 +15,7 @@ from soni.values.list_words import EVERYDAY
 from soni.values.numerals import NUMERAL, read_numeral, to_decimal
 from soni.values.phrases import ends_phrase, without_overlaps
 from soni.values.plain import Plain
-from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
 from soni.values.writing import write_money
 
 _CENTS = r"(?:cents?|pence|p|¢)(?![a-z])"

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
 from soni.values.counts import scan_numbers
 from soni.values.numerals import to_decimal
 from soni.values.phrases import without_overlaps
 from soni.values.plain import Plain
-from soni.values.scanned import AMBIGUOUS, AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
 
 _COUNT_WORDS = re.compile(
     r"\b(?:(?P<two>a (?:couple|pair)|couple(?= of))|(?P<one>(?:just|only) (?:for )?(?:me|myself)|by myself|on my own"

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 import regex
 
-from soni.values.base import Choice, Conventions, Mention, OptionError, Refusal, SlotType
+from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.base import Conventions, Mention, OptionError, Refusal, SlotType
 from soni.values.list_words import EVERYDAY
 from soni.values.plain import plain
 from soni.values.regex_samples import sample_matches
@@ -30,7 +31,7 @@ class PatternType(SlotType):
     }
     responses: ClassVar[Mapping[str, str]] = {
         "wrong_pattern": "That doesn't look like a valid {slot}.",
-        "value_ambiguous": "Which {slot} do you mean?",
+        **AMBIGUOUS,
     }
 
     def __init__(self, options: Mapping[str, object]) -> None:
@@ -113,14 +114,9 @@ class PatternType(SlotType):
             mentions = self.find(raw, conventions)
             # An ordinary word that happens to fit is a value only where it is the whole answer.
             likely = [found for found in mentions if not found.bare or found.text == raw.strip(f" \n!{_AROUND}")]
-            values = list(dict.fromkeys(value for found in likely if (value := self._value(found.text))))
+            return only_one((self._value(found.text) for found in likely), "wrong_pattern")
         except TimeoutError:
-            values = []
-        if not values:
-            raise Refusal("wrong_pattern")
-        if len(values) > 1:
-            raise Refusal("value_ambiguous", choices=tuple(Choice(value, value) for value in values))
-        return values[0]
+            raise Refusal("wrong_pattern") from None
 
     def write(self, value: object, conventions: Conventions) -> str:
         return str(value)

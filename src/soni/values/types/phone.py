@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import ClassVar
 
-from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
+from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.base import Conventions, Mention, SlotType
 from soni.values.plain import plain
 from soni.values.writing import load_locale
 
@@ -24,7 +25,7 @@ class PhoneType(SlotType):
     distinctive = True
     responses: ClassVar[Mapping[str, str]] = {
         "not_a_phone": "That doesn't look like a whole phone number.",
-        "value_ambiguous": "Which {slot} do you mean?",
+        **AMBIGUOUS,
     }
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
@@ -42,13 +43,7 @@ class PhoneType(SlotType):
             raw = str(raw)
         mentions = self.find(raw, conventions) if isinstance(raw, str) else []
         found = (_normal_form(plain(mention.text).text, conventions) for mention in mentions if not mention.bare)
-        numbers = list(dict.fromkeys(number for number in found if number))
-        if not numbers:
-            raise Refusal("not_a_phone")
-        if len(numbers) > 1:
-            choices = tuple(Choice(self.write(number, conventions), number) for number in numbers)
-            raise Refusal("value_ambiguous", choices=choices)
-        return numbers[0]
+        return only_one(found, "not_a_phone", lambda number: self.write(number, conventions))
 
     def write(self, value: object, conventions: Conventions) -> str:
         import phonenumbers

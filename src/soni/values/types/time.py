@@ -6,10 +6,11 @@ from contextlib import suppress
 from datetime import datetime, time
 from typing import ClassVar
 
+from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
 from soni.values.clock import scan_times
 from soni.values.plain import Plain
-from soni.values.scanned import AMBIGUOUS, MOMENT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.scanned import MOMENT_LIMITS, Reading, ScannedType, limit_schemas
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _ISO_TIME = re.compile(r"\d\d:\d\d:\d\d")
