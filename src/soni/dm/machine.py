@@ -179,7 +179,8 @@ class RunMachine:
             if await self._has_consent(call):
                 await performing.act(dialogue, run, call, on_success, on_error)
             return
-        rewinding.note_use(run, [rewinding.LOOK_UP])
+        if not call.once:
+            rewinding.note_use(run, [rewinding.LOOK_UP])
         if await performing.look_up(dialogue, run, call):
             place.step = on_success
         elif on_error is not None:

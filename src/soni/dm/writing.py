@@ -57,7 +57,10 @@ async def assign(dialogue: Dialogue, run: Run, values: Mapping[str, object], use
     if offer.refused:
         raise StepFailure(f'its value for the slot "{offer.refused[0].slot}" was refused: {offer.refused[0].sentence}')
     for name, value in (others | offer.values).items():
-        rewinding.note_overwrite(run, name)
+        if name in slots and slots[name].sensitive and value is None:
+            rewinding.keep(run, name)  # a secret that the flow wipes is not kept for going back
+        else:
+            rewinding.note_overwrite(run, name)
         if name not in used:
             rewinding.forget_uses(run, name)
         _put(dialogue, run, name, value, declined=value is None and name not in slots and name not in dialogue.memory)
@@ -80,7 +83,10 @@ def remember(dialogue: Dialogue, name: str, value: object, writer: Run | None = 
     for run in dialogue.conversation.stack:
         if run is not writer:
             run.values.pop(name, None)
-            upset = rewinding.go_back(run, [name]) or _action_takes(dialogue, run, name)
+            if went_back := rewinding.go_back(run, [name]):
+                # What a `once` step gave must not sign a user back in who has just been signed out.
+                run.results_once, run.skip_once = {}, []
+            upset = went_back or _action_takes(dialogue, run, name)
             if upset and run is dialogue.run and isinstance(question := dialogue.conversation.question, Confirmation):
                 question.outdated = True
 

@@ -6,7 +6,7 @@ from soni.dm.interpreting import interpret, interpret_order
 from soni.dm.nodes import TurnState, Update
 from soni.dm.options import open_options
 from soni.dm.privacy import mask_message
-from soni.dm.state import SlotQuestion
+from soni.dm.state import Run, SlotQuestion
 from soni.du.models import Ambiguity, DialogueContext, SlotInfo
 from soni.flows.flow_reader import NO_FLOW
 from soni.flows.slots import Slot
@@ -29,9 +29,17 @@ def describe_slot(slot: Slot, kind: SlotType) -> SlotInfo:
     return SlotInfo(slot.name, kind, slot.description, ask, slot.many, slot.optional, slot.sensitive)
 
 
+def _slots_in_play(dialogue: Dialogue, run: Run) -> dict[str, Slot]:
+    """A called flow that has finished leaves only its filled slots, which can still be corrected."""
+    flows, slots = dialogue.definition.flows, dialogue.slots_of(run)
+    under_way = (name for place in run.path if place.flow in flows for name in flows[place.flow].slots)
+    in_play = {*under_way, *dialogue.filled(run, slots), *run.revisit, dialogue.asking}
+    return {name: slot for name, slot in slots.items() if name in in_play}
+
+
 def _context(dialogue: Dialogue) -> DialogueContext:
     conversation, run = dialogue.conversation, dialogue.run
-    slots, values = (dialogue.slots_of(run), dialogue.values_of(run)) if run else ({}, {})
+    slots, values = (_slots_in_play(dialogue, run), dialogue.values_of(run)) if run else ({}, {})
     question = conversation.question
     return DialogueContext.model_construct(
         current_slots=dialogue.filled(run, slots) if run else {},
