@@ -1,0 +1,64 @@
+"""Stands between an assistant and its actions, to note each call and to answer for those that are stubbed."""
+
+import copy
+import inspect
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from soni.dm.calling import in_thread
+from soni.flows.actions import CONTEXT_PARAMETER, Action
+from soni.flows.models import Definition
+
+
+@dataclass
+class Call:
+    name: str
+    arguments: dict[str, object]
+    #: Whether the action is only ever a slot's validator.
+    validates: bool
+    returned: object = None
+    #: The name of the exception that it raised.
+    raised: str | None = None
+    seconds: float = 0
+
+
+class Watcher:
+    """Give the assistant `definition`, whose actions go through this."""
+
+    def __init__(self, definition: Definition) -> None:
+        flows = definition.flows.values()
+        in_steps = {step.action for flow in flows for step in flow.steps}
+        self._validators = {slot.validate for flow in flows for slot in flow.slots.values()} - in_steps
+        self._calls: list[Call] = []
+        #: What is called in an action's place.
+        self.stand_ins: Mapping[str, Callable[..., object]] = {}
+        watched = {name: replace(item, function=partial(self._call, item)) for name, item in definition.actions.items()}
+        self.definition = replace(definition, actions=watched)
+
+    def take_calls(self) -> list[Call]:
+        """The calls since this was last asked."""
+        calls, self._calls = self._calls, []
+        return calls
+
+    async def _call(self, action: Action, /, *positional: object, **named: object) -> object:
+        given = dict(zip((parameter.name for parameter in action.positional), positional, strict=True)) | named
+        given.pop(CONTEXT_PARAMETER, None)
+        call, began = Call(action.name, copy.deepcopy(given), action.name in self._validators), time.perf_counter()
+        self._calls.append(call)
+        function = self.stand_ins.get(action.name, action.function)
+        try:
+            result = await in_thread(partial(function, *positional, **named))
+            if result.error is not None:
+                raise result.error
+            call.returned = await result.value if inspect.isawaitable(result.value) else result.value
+        except BaseException as error:
+            call.raised = type(error).__name__
+            raise
+        finally:
+            call.seconds = time.perf_counter() - began
+        with suppress(TypeError):  # what cannot be copied cannot be stored either, and the manager says so
+            call.returned = copy.deepcopy(call.returned)
+        return call.returned
