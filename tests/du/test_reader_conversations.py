@@ -1,4 +1,4 @@
-"""Whole conversations in everyday wording. The heads are learnt, so a few slips are allowed, but never a wrong action."""
+"""Whole conversations in everyday wording. The heads are learnt, so a few slips pass, but no wrong action."""
 
 from datetime import UTC, datetime
 from pathlib import Path

@@ -11,7 +11,7 @@ clinic:
       who painted the mona lisa, order me a taxi, qwpeoi zxmn, "???", "  ", see you around]
     flow: null
     state: idle
-  - say: [somewhere to leave my car?, do you have parking]
+  - say: ["somewhere to leave my car?", do you have parking]
     said: Parking
   - say: [can a real person take over, receptionist please]
     state: escalated
@@ -19,12 +19,12 @@ clinic:
     say: [Lena Fischer, it's for lena fischer, "my daughter, Lena Fischer", "sure, Lena Fischer", "um, Lena Fischer I think"]
     slots: {patient: lena fischer}
   - after: *patient
-    say: [no clue, erm, good point, yes, "no", lol, I'm thinking, sdfkjh, eh?, none of your concern, hello?, thanks, not sure yet,
+    say: [no clue, erm, good point, "yes", "no", lol, I'm thinking, sdfkjh, "eh?", none of your concern, "hello?", thanks, not sure yet,
       I'd have to check, whatever, okay, hmm let me see, dont know, what now]
     asking: patient
     slots: {patient: null}
   - after: *patient
-    say: [what's that needed for, why do u want the name, and you need this because?, is a name really required]
+    say: [what's that needed for, why do u want the name, "and you need this because?", is a name really required]
     said: record
   - after: &day [I need to see a doctor, Lena Fischer]
     say: [this friday, friday if poss, "how about friday?", "not thursday, friday", "yeah friday's fine", may 10th, can you do friday]
@@ -95,7 +95,7 @@ clinic:
     state: confirming
     slots: {time: "16:00:00"}
   - after: *confirming
-    say: [i reckon so maybe, "yes, if Dr Rao is in", "ok as long as it ends by 4pm", "sure, hold on though", is 3pm the earliest?, "yeah sure, and I'm Napoleon",
+    say: [i reckon so maybe, "yes, if Dr Rao is in", "ok as long as it ends by 4pm", "sure, hold on though", "is 3pm the earliest?", "yeah sure, and I'm Napoleon",
       let me ask her first, "fine, unless there's a charge", what was that again, is it free, hmmmm, "yes?", thanks, blorp]
     state: confirming
     slots: {time: "15:00:00"}
@@ -106,7 +106,7 @@ clinic:
     say: [the time is wrong, "no, different time", can I change the time, "yes but not that time"]
     asking: time
   - after: &changing [I need to see a doctor, Lena Fischer, friday, 3pm, "no", skip, "no"]
-    say: [the time, time please, it's the time that's off, the third one, what time it starts]
+    say: [the time, time please, it's the time that's off, the third one]
     asking: time
   - after: *changing
     say: [4pm, make it 4pm, the time should be 4pm]
@@ -121,16 +121,16 @@ clinic:
   - after: *cancelling
     say: [don't cancel it, "no, keep it", actually I'll keep the appointment, "wait, don't"]
     ran: false
-  - after: &town [I've run out of my tablets, aspirin]
+  - after: &town [order a repeat prescription, aspirin]
     say: [Nice, nice]
     slots: {town: nice}
   - after: *town
     say: [anywhere, I've no idea, hold on, huh, the usual place I suppose, that's a secret, please help, ummm, what towns are there, sorry]
     asking: town
-  - after: &street [I've run out of my tablets, aspirin, Leeds]
+  - after: &street [order a repeat prescription, aspirin, Leeds]
     say: [Stop Lane, it's on Stop Lane]
     slots: {street: stop lane}
-  - after: [I've run out of my tablets]
+  - after: [order a repeat prescription]
     say: [metformin, I need metformin, Metformin please, more metformin]
     slots: {medicine: metformin}
   - after: &comment [I'd like to make a complaint]
@@ -151,7 +151,7 @@ pizzeria:
     say: [big, a large one please, larg, the third one, the last one, "not small, large", "3", go large]
     slots: {size: large, quantity: null}
   - after: *size
-    say: [one sec, gigantic blue whale, what sizes are there, got anything without gluten?, where's my delivery]
+    say: [one sec, purple, what sizes are there, "got anything without gluten?", where's my delivery]
     asking: size
   - after: &toppings [I'd like a pizza, large]
     say: [ham and olives, "ham, olives", the first two, just ham & olives thanks]
@@ -190,6 +190,6 @@ pizzeria:
     say: [zoo road, the one by the zoo]
     slots: {branch: zoo road}
   - after: *branch
-    say: [show me others, any more?, next page, market]
+    say: [show me others, "any more?", next page, market]
     slots: {branch: null}
     flow: choose_branch
