@@ -1,6 +1,6 @@
 """Where conversations are kept."""
 
-from soni.errors import SoniError
+from soni.errors import MissingExtra, SoniError
 from soni.store.base import Store
 from soni.store.memory import MemoryStore
 from soni.store.sqlite import SQLiteStore
@@ -13,5 +13,11 @@ def make_store(url: str) -> Store:
         return MemoryStore()
     if scheme == "sqlite" and rest.startswith("///") and rest[3:]:
         return SQLiteStore(rest[3:])
+    if scheme in ("postgresql", "postgres") and rest.startswith("//"):
+        try:
+            from soni.store.postgres import PostgresStore
+        except ImportError as error:
+            raise MissingExtra("A PostgreSQL store", "postgres") from error
+        return PostgresStore(url)
     # The rest of a URL may hold a password.
     raise SoniError(f'Unknown store "{scheme}". Use "memory", "sqlite:///file.db" or "postgresql://host/database".')

@@ -93,4 +93,4 @@ class Store(Protocol):
     async def trust_counts(self, user: str) -> Mapping[str, int]: ...
 
     async def silent_since(self, at: float) -> list[str]:
-        """The conversations whose last turn was before this time."""
+        """The conversations whose last turn was before this time, and those that have finished none."""

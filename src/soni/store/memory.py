@@ -79,7 +79,7 @@ class MemoryStore:
         return dict(self._trust.get(user, {}))
 
     async def silent_since(self, at: float) -> list[str]:
-        return [name for name, record in self._records.items() if record.log and record.at < at]
+        return [name for name, record in self._records.items() if not record.log or record.at < at]
 
     def _held(self, lease: Lease) -> _Record:
         record = self._records.get(lease.conversation_id)

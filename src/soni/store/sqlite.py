@@ -2,14 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
-from soni.errors import StoreError
 from soni.store.base import LEASE_SECONDS, SCHEMA_VERSION, Claim, FinishedTurn, Lease, LeaseLost, own_trust_key
+from soni.store.sql import SQLReads, check_format
 from soni.store.sqlite_file import SQLiteFile
 
-_LOG_PAGE = 1000
 _TABLES = (
     """soni_conversations (id TEXT PRIMARY KEY, turns INTEGER NOT NULL DEFAULT 0, at REAL,
         token TEXT, held_until REAL, state TEXT, last_reply TEXT)""",
@@ -19,7 +17,7 @@ _TABLES = (
 )
 
 
-class SQLiteStore:
+class SQLiteStore(SQLReads):
     def __init__(self, path: str) -> None:
         self._file = SQLiteFile(path, self._make_tables)
 
@@ -105,30 +103,7 @@ class SQLiteStore:
         # The write-ahead log still holds the old pages.
         await self._select("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def state(self, conversation_id: str) -> str | None:
-        rows = await self._select("SELECT state FROM soni_conversations WHERE id = ?", conversation_id)
-        return rows[0][0] if rows else None
-
-    async def last_reply(self, conversation_id: str) -> str | None:
-        rows = await self._select("SELECT last_reply FROM soni_conversations WHERE id = ?", conversation_id)
-        return rows[0][0] if rows else None
-
-    async def log(self, conversation_id: str | None = None) -> AsyncIterator[tuple[str, str]]:
-        onward = "(conversation, turn) > (?, ?)" if conversation_id is None else "conversation = ? AND turn > ?"
-        query = f"SELECT conversation, turn, entry FROM soni_log WHERE {onward} ORDER BY conversation, turn LIMIT ?"
-        name, turn = conversation_id or "", 0
-        while rows := await self._select(query, name, turn, _LOG_PAGE):
-            for row in rows:
-                yield row[0], row[2]
-            name, turn, _ = rows[-1]
-
-    async def trust_counts(self, user: str) -> Mapping[str, int]:
-        return dict(await self._select("SELECT counter, count FROM soni_trust WHERE owner = ?", user))
-
-    async def silent_since(self, at: float) -> list[str]:
-        return [name for (name,) in await self._select("SELECT id FROM soni_conversations WHERE at < ?", at)]
-
-    async def _select(self, query: str, *parameters: object) -> list[Any]:
+    async def _select(self, query: str, *parameters: object, slow: bool = False) -> list[Any]:
         return await self._file.run(lambda db: db.execute(query, parameters).fetchall())
 
     def _make_tables(self, db: sqlite3.Connection) -> None:
@@ -138,8 +113,8 @@ class SQLiteStore:
             for table in _TABLES:
                 db.execute(f"CREATE TABLE {table}")
             db.execute("INSERT INTO soni_format VALUES (?)", (SCHEMA_VERSION,))
-        elif version > SCHEMA_VERSION:
-            raise StoreError(f"{self._file.path} has format {version}, from a newer Soni. Upgrade Soni to open it.")
+        else:
+            check_format(version, self._file.path)
 
 
 def _update(db: sqlite3.Connection, lease: Lease, **columns: object) -> None:
