@@ -49,6 +49,7 @@ def written_samples(seed: int, people: dict[str, list[str]]) -> Iterator[Sample]
 def _follow(pattern: str, moves: tuple[Move, ...], where: str, phrases: Phrases, rng: random.Random) -> Sample:
     used: list[str] = []
     text = phrases.expand(pattern, rng, used).replace("GIBBERISH", gibberish(rng))
+    text = re.sub("NAME", lambda _: phrases.new_name(rng), text)
     if "WORDS" in text:
         text = text.replace("WORDS", " ".join(rng.sample(phrases.lists["word"], rng.choice([1, 1, 2, 2, 3, 5]))))
     situation = _WHERE[rng.choice(where)]

@@ -46,7 +46,12 @@ def _weight(phrase: str) -> float:
 class Phrases:
     def __init__(self, further: dict[str, list[str]]) -> None:
         self.lists = read_lists("agreement.txt", "verdicts.txt", "steering.txt", "tasks.txt") | further
+        self._known = frozenset(lexicon())
         self._weights = {name: list(accumulate(map(_weight, phrases))) for name, phrases in self.lists.items()}
+
+    def new_name(self, rng: random.Random) -> str:
+        name = _made_up_name(rng)
+        return name if len(name) > 2 and name not in self._known else self.new_name(rng)
 
     def expand(self, pattern: str, rng: random.Random, used: list[str] | None = None) -> str:
         """One wording of a pattern, in which `~` joins two clauses. The phrases drawn are added to `used`."""
@@ -88,6 +93,14 @@ def _typo(text: str, rng: random.Random) -> str:
     if rng.random() < 0.3 and at > word.start() + 1:
         return text[: at - 1] + text[at] + text[at - 1] + text[at + 1 :]
     return text[:at] + rng.choice(slips) + text[at + 1 :]
+
+
+def _made_up_name(rng: random.Random) -> str:
+    """A name that can be pronounced, unlike gibberish, and that the encoder has to spell out."""
+    onsets, vowels = [*"bcdfghjklmnnprstvwyyz", "br", "ch", "kh", "sh", "st", "th"], [*"aaaeeiioou", "ai", "ou", "ia"]
+    endings = ["", "", "", "", *"nsrlmt", "ton", "burg", "ville", "sk", "pur", "ford", "ine", "ol"]
+    syllables = "".join(rng.choice(onsets) + rng.choice(vowels) for _ in range(rng.choice([1, 2, 2, 2, 3, 3])))
+    return rng.choice(["", "", "", "", "", *"aoie"]) + syllables + rng.choice(endings)
 
 
 def gibberish(rng: random.Random) -> str:

@@ -44,7 +44,8 @@ def _whole(message: Message, slot: SlotInfo) -> NLUOutput:
     moves, short = message.moves, len(message.words) <= 9
     if not message.text.strip():
         return no_answer()
-    if short and message.words and moves.best in _BREAK_IN and moves(moves.best) >= 0.85 and (act := built_in(message)):
+    clearly = moves(moves.best) >= (0.6 if len(message.words) <= 3 else 0.85)
+    if short and message.words and moves.best in _BREAK_IN and clearly and (act := built_in(message)):
         return act
     if short and slot.optional and moves(Move.DECLINE, Move.NO) >= 0.85:
         return reading(MessageType.SLOT_VALUE, moves(Move.DECLINE, Move.NO), act=Act.DECLINE)
@@ -122,7 +123,7 @@ def _values(message: Message) -> NLUOutput | None:
     # Any words can be a name, so a name needs the message to be an answer at all.
     doubt = moves(*_NON_ANSWERS, Move.QUESTION, Move.CHANGE)
     checked = [value for value in values if message.slots[value.name].type.reading == "parsed" and value.span]
-    if doubt > 0.6 and not _names_a_choice(message):
+    if doubt > (0.85 if message.found.confidence >= 0.7 else 0.6) and not _names_a_choice(message):
         values = checked
     if not values or (moves(Move.QUESTION) > 0.9 and not checked):
         return None
@@ -140,7 +141,7 @@ def _nothing_found(message: Message) -> NLUOutput:
         if message.parsed(slot, message.text) is None:
             return _as_value(message, slot, 0.5, 0.0)  # The type's refusal says what is wanted.
         if len(message.words) <= (3 if slot.type.reading == "phrase" else 12):
-            return _as_value(message, slot, 0.75 * moves(*GIVING), 0.7)
+            return _as_value(message, slot, (0.55 if slot.type.reading == "phrase" else 0.8) * moves(*GIVING), 0.7)
     if moves(*ASKING) >= 0.5:
         if elsewhere(message) is None and message.routing.none < 0.5:
             return reading(MessageType.CLARIFICATION, moves(*ASKING), act=Act.REPEAT)  # It asks for this very flow.

@@ -3,7 +3,7 @@
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import GIVING, built_in, giving, naming, unclear, yes_or_no
-from soni.du.embedded.reader.requests import aside, request, turns_away, with_aside
+from soni.du.embedded.reader.requests import CLAUSE_END, aside, request, turns_away, with_aside
 from soni.du.models import NLUOutput
 
 _AGREEING = (Move.YES, Move.YES_WITH_VALUE, Move.YES_WITH_REQUEST)
@@ -37,7 +37,21 @@ def _agreement(message: Message) -> NLUOutput | None:
     if _may_change(message):
         return None
     sure = moves(Move.YES, Move.YES_WITH_VALUE) if _only_restates(message) else moves(Move.YES)
+    if sure < _SURE_YES <= moves(Move.YES, Move.YES_WITH_REQUEST):
+        sure = _yes_then_no_news(message)
     return yes_or_no(True, sure) if sure >= _SURE_YES else None
+
+
+def _yes_then_no_news(message: Message) -> float:
+    """How sure it is that a yes is followed only by a request for information."""
+    parting = CLAUSE_END.search(message.text)
+    if parting is None:
+        return 0.0
+    acts, encode = message.heads.acts, message.heads.encoder.encode
+    agrees = acts.read(encode(message.text[: parting.start()]), message.situation, message.topic)(Move.YES)
+    rest = encode(message.text[parting.end() :])
+    asks = acts.read(rest, message.situation, message.topic)(Move.QUESTION, Move.YES)
+    return min(agrees, asks)
 
 
 def _may_change(message: Message) -> bool:
@@ -65,7 +79,7 @@ def _change(message: Message) -> NLUOutput | None:
     if moves(Move.QUESTION) >= 0.7 or moves(Move.CHATTER) >= 0.7:
         return None
     values = message.news
-    if moves(*GIVING, Move.REQUEST) < 0.3:
+    if moves(*GIVING, Move.REQUEST, Move.NO) < 0.3:
         values = [value for value in values if value.confidence >= 0.7 and value.span]
     if values:
         return giving(message, values, message.found.confidence)

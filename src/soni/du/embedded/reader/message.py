@@ -13,6 +13,7 @@ from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
 from soni.values.base import Conventions, Refusal
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_ENDING = re.compile(r"(cancel[a-z]*|terminate|unsubscribe|stop|end|close|delete|remove)(?![a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,10 @@ class Message:
     def topic(self) -> str:
         """The open question, with what the active flow is for."""
         flow = self.catalog.flows.get(self.flow or "")
-        return " ".join(filter(None, [self.context.question, self.flow, flow.description if flow else None]))
+        purpose = [self.flow or "", flow.description if flow else ""]
+        # A flow that ends something is agreed to with any verb of ending: "Close the account?" "Yes, cancel it."
+        verbs = "cancel stop end delete remove close" if any(map(_ENDING.match, purpose)) else ""
+        return " ".join([self.context.question or "", *purpose, verbs])
 
     @cached_property
     def moves(self) -> Moves:
@@ -107,6 +111,8 @@ class Message:
         if not slot.many or not isinstance(held, list):
             return parsed is not None and _same(parsed, held)
         said = [self.parsed(slot, other.value) for other in self.found.values if other.name == value.name]
+        if value.operation == "add":
+            return any(_same(parsed, old) for old in held)
         whole = value.operation == "set" and len(said) == len(held)
         return whole and all(any(_same(item, old) for old in held) for item in said)
 

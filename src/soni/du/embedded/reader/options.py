@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.message import Message
-from soni.du.embedded.reader.readings import ASKING, GIVING, giving
-from soni.du.embedded.reader.requests import request
+from soni.du.embedded.reader.readings import ASKING, GIVING, giving, slots_named
+from soni.du.embedded.reader.requests import request, turns_away
 from soni.du.exact import picked
 from soni.du.models import NLUOutput, OpenOption, SlotInfo, SlotValue
 from soni.values.base import Choice
@@ -70,13 +70,17 @@ def _pick_slot(message: Message, options: list[OpenOption]) -> NLUOutput | None:
     # With a date among the slots, "the second" could be either; "the second one" and "2" are positions.
     if by_position and (not message.news or len(message.words) == 1 or message.words[-1] in ("one", "option")):
         return picked(meant[0], _SURE)
-    if message.moves(*ASKING) > 0.8 and not (message.news and message.moves(Move.REQUEST) > 0.5):
+    if message.moves(*ASKING) > 0.8 and turns_away(message):
         return None
     if message.news and not (len(meant) == 1 and message.found.confidence < 0.5):
         return None
     named = next((option for option in options if option.value == message.found.named), None)
     if len(meant) == 1 and not by_position:
         return picked(meant[0], _SURE)
+    names = slots_named(message)
+    spelt = [option for option in options if option.value in names]
+    if len(spelt) == 1 and named in (None, spelt[0]):
+        return picked(spelt[0], _SURE)
     return picked(named, message.found.named_confidence) if named else None
 
 

@@ -5,6 +5,8 @@ from typing import Any
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.message import Message
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
+from soni.values.base import Choice
+from soni.values.picking import pick
 
 #: A reading that is at least this sure is rated clear. It is the default bar for one.
 _CLEAR = 0.75
@@ -43,6 +45,8 @@ def built_in(message: Message) -> NLUOutput | None:
     move = message.moves.best
     if move not in BUILT_IN:
         return None
+    if message.flow and message.moves(Move.CHANGE) >= 0.2 and message.found.named:
+        return None
     kind, act = BUILT_IN[move]
     confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
     return reading(kind, confidence, act=act) if confidence >= 0.5 else None
@@ -80,6 +84,16 @@ def naming(message: Message) -> NLUOutput | None:
     """A slot that the user wants to change, with no new value."""
     found = message.found
     wish = message.moves(Move.CHANGE, Move.NO, Move.CORRECTION, Move.MODIFICATION, Move.CONDITIONAL)
-    if found.named is None or wish < 0.5:
+    if wish < 0.3 or (found.named is None and message.moves(Move.CHANGE) < 0.5):
         return None
-    return reading(MessageType.MODIFICATION, found.named_confidence, change=found.named)
+    spelt = slots_named(message)
+    if len(spelt) == 1 and found.named in (None, spelt[0]):
+        return reading(MessageType.MODIFICATION, 0.95, change=spelt[0])
+    return reading(MessageType.MODIFICATION, found.named_confidence, change=found.named) if found.named else None
+
+
+def slots_named(message: Message) -> list[str]:
+    """The slots whose names or descriptions the message uses."""
+    slots = list(message.slots.values())
+    choices = [Choice(s.name.replace("_", " "), s.name, (s.description,) if s.description else ()) for s in slots]
+    return [slots[index].name for index in pick(message.text, choices, positions=False)]

@@ -2,7 +2,7 @@
 
 import re
 
-from soni.du.embedded.acts import Move
+from soni.du.embedded.acts import Move, Situation
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import ASKING, BUILT_IN, built_in, reading
 from soni.du.embedded.routing import Guess, Routing
@@ -11,7 +11,11 @@ from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 # With no flow active these have nothing to act on, so a flow needs less to win over them.
 _NEED_A_FLOW = (Move.CANCEL, Move.RESTART, Move.WAIT, Move.MORE, Move.WHY)
 _NO_REQUEST = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE)
-_CLAUSE_END = re.compile(r"[.!?;,…]+\s+|\s+[-–—]+\s+|\s+(?=(?:and|also|btw|by the way)\b)", re.IGNORECASE)
+CLAUSE_END = re.compile(
+    r"(?:[.!?;,…]+\s+|\s+[-–—]+\s+|\s+(?=and\b|also\b|btw\b|by the way))"
+    r"(?:(?:and|also|then|oh|btw|by the way),?\s+)*",
+    re.IGNORECASE,
+)
 
 
 def read_idle(message: Message) -> NLUOutput:
@@ -65,6 +69,9 @@ def request(message: Message) -> NLUOutput:
         result = reading(MessageType.INTERRUPTION, best.probability, command=best.name, alternatives=others)
         result.slots, result.quality = found.values, 1 - found.unexplained
     result.ambiguity = routing.ambiguity
+    rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
+    if routing.ambiguity is Ambiguity.AMBIGUOUS and len(rivals) == 2:
+        result.command, result.faq = rivals["flow"], rivals["faq"]
     if routing.exact:
         result.tier = "exact"
     return result
@@ -128,6 +135,10 @@ def turns_away(message: Message) -> bool:
         sure = guess.probability >= 0.8 and len(message.words) > 2 and message.moves(move) < 0.97
         return sure or (guess.probability >= 0.5 and _stands_for(message, guess, move) and move is Move.HUMAN)
     if message.news:
+        if guess.kind == "flow" and guess.probability >= 0.6 and _explains_more(message, guess.name):
+            return True
+        if guess.probability >= 0.9 and asking >= 0.25 and not _answers(message):
+            return True
         return guess.probability >= 0.5 and asking * guess.probability > (1 - asking) * message.found.confidence
     if message.found.named and move is not Move.QUESTION:
         return asking > 0.5 and guess.probability > message.found.named_confidence
@@ -135,10 +146,23 @@ def turns_away(message: Message) -> bool:
     return guess.probability >= (0.4 if wanting >= 0.5 else 0.8) and move not in _NO_REQUEST
 
 
+def _explains_more(message: Message, flow: str) -> bool:
+    """Whether another flow has a place for all the words that this one would take as values, and for more."""
+
+    def covered(values: list[SlotValue]) -> set[int]:
+        return {index for value in values if value.span for index in range(*value.span)}
+
+    return covered(message.found_for(flow).values) > covered(message.found.values)
+
+
+def _answers(message: Message) -> bool:
+    return message.asked is not None and any(value.name == message.asked.name for value in message.news)
+
+
 def aside(message: Message, main: tuple[int, int]) -> tuple[Guess, tuple[int, int]] | None:
     """An FAQ or another flow that is asked for in the clauses outside `main`, with where it stands."""
     text = message.text
-    breaks = list(_CLAUSE_END.finditer(text))
+    breaks = list(CLAUSE_END.finditer(text))
     after = next((found.end() for found in breaks if found.start() >= main[1]), main[1])
     before = max((found.end() for found in breaks if found.end() <= main[0]), default=0)
     start, end = max([(after, len(text)), (0, before)], key=lambda span: span[1] - span[0])
@@ -152,8 +176,8 @@ def aside(message: Message, main: tuple[int, int]) -> tuple[Guess, tuple[int, in
     guess = message.route(encoded).guesses[0]
     if guess.probability < 0.7 or (guess.kind, guess.name) == ("flow", message.flow):
         return None
-    asking = message.heads.acts.read(encoded, message.situation)(*ASKING)
-    return (guess, (start, end)) if asking >= 0.5 else None
+    asking = message.heads.acts.read(encoded, Situation.IDLE)(*ASKING)
+    return (guess, (start, end)) if asking >= (0.2 if guess.kind == "faq" else 0.5) else None
 
 
 def with_aside(result: NLUOutput, message: Message, guess: Guess, span: tuple[int, int]) -> NLUOutput:
