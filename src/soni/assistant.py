@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, Self, TypeVar
 
 from soni.dm.dialogue import Dialogue, Incoming, Setup
@@ -14,7 +14,9 @@ from soni.dm.graph import TurnGraph, turn_graph
 from soni.dm.log_entry import LOG_ENTRY
 from soni.dm.playing import play
 from soni.dm.state import CONVERSATION, Conversation
+from soni.dm.tracing import hidden_from_langchain, trace_turn
 from soni.dm.turn import TURN, Turn
+from soni.erasing import erase, erase_silent
 from soni.errors import SoniError
 from soni.flows.actions import ActionSource
 from soni.flows.loader import load_definition
@@ -22,6 +24,7 @@ from soni.flows.models import Definition
 from soni.flows.node import suggest
 from soni.limits import check_id, check_text, check_values
 from soni.reading import Reader, make_catalog
+from soni.runnable import AssistantRunnable
 from soni.store import make_store
 from soni.store.base import FinishedTurn, Store, own_trust_key
 from soni.store.locking import Arrival, Gate, Hold
@@ -69,6 +72,10 @@ class Assistant:
         """The compiled LangGraph graph, for inspection."""
         return turn_graph()
 
+    def as_runnable(self) -> AssistantRunnable:
+        """A langchain-core `Runnable` over messages, to use with `ainvoke` or as a node of a LangGraph graph."""
+        return AssistantRunnable(self.send)
+
     async def __aenter__(self) -> Self:
         await self.store.open()
         return self
@@ -93,8 +100,12 @@ class Assistant:
         values: Mapping[str, object] | None = None,
         option: str | None = None,
         on_message: Callable[[str], object] | None = None,
+        anonymous: bool = False,
     ) -> Turn:
-        """Answer a user's message. `on_message` is called with each of the reply's messages as it is made."""
+        """Answer a user's message. `on_message` is called with each of the reply's messages as it is made.
+
+        `anonymous` says that nobody has checked `metadata["user_id"]`, which then picks no trust record.
+        """
         return await self._submit(
             Incoming(
                 conversation_id,
@@ -104,7 +115,8 @@ class Assistant:
                 metadata=metadata or {},
                 values=check_values(values, self.definition.memory, "in memory"),
                 on_message=on_message,
-            )
+            ),
+            anonymous,
         )
 
     async def start(
@@ -155,21 +167,24 @@ class Assistant:
 
     async def forget(self, conversation_id: str) -> None:
         """Erase all that the store has of the conversation."""
+        await self._in_line(conversation_id, lambda arrival: erase(self._gate, arrival))
 
-        async def erase(arrival: Arrival) -> None:
-            async with self._gate.hold(arrival, None) as hold:
-                await hold.erase()
+    async def forget_older_than(self, age: timedelta) -> int:
+        """Erase every conversation that has been silent for this long, and return how many there were."""
+        if not isinstance(age, timedelta) or age < timedelta():
+            raise SoniError("The age must be a timedelta that is not negative, such as timedelta(days=30).")
+        return await erase_silent(self.store, self._gate, _now(self._clock) - age)
 
-        await self._in_line(conversation_id, erase)
-
-    async def _submit(self, incoming: Incoming) -> Turn:
+    async def _submit(self, incoming: Incoming, anonymous: bool = False) -> Turn:
         async def take_turn(arrival: Arrival) -> Turn:
             async with self._gate.hold(arrival, incoming.message_id) as hold:
                 if hold.claim.reply is not None:
                     return TURN.loads(hold.claim.reply)
-                return await self._play(incoming, arrival, hold)
+                with hidden_from_langchain():
+                    return await self._play(incoming, arrival, hold, anonymous)
 
-        return await self._in_line(incoming.conversation_id, take_turn)
+        name = incoming.conversation_id
+        return await self._in_line(name, lambda arrival: trace_turn(name, incoming.event, take_turn(arrival)))
 
     async def _in_line(self, conversation_id: str, work: Callable[[Arrival], Coroutine[Any, Any, T]]) -> T:
         """The work is a task of its own, so that a caller who gives up cannot cut it off halfway."""
@@ -178,10 +193,11 @@ class Assistant:
         task.add_done_callback(self._under_way.discard)
         return await asyncio.shield(task)
 
-    async def _play(self, incoming: Incoming, arrival: Arrival, hold: Hold) -> Turn:
+    async def _play(self, incoming: Incoming, arrival: Arrival, hold: Hold, anonymous: bool) -> Turn:
         conversation = Conversation() if hold.claim.state is None else CONVERSATION.loads(hold.claim.state)
-        user_id = incoming.metadata.get("user_id")
-        user = own_trust_key(incoming.conversation_id) if user_id is None else f"user:{json.dumps(str(user_id))}"
+        user_id = None if anonymous else incoming.metadata.get("user_id")
+        nameless = user_id is None or user_id == ""  # or all who are not signed in would share one record of trust
+        user = own_trust_key(incoming.conversation_id) if nameless else f"user:{json.dumps(str(user_id))}"
         dialogue = Dialogue(
             self._setup,
             conversation,

@@ -38,7 +38,7 @@ class Verdict:
 
     turn: int
     how: Literal["confirmed", "picked", "corrected", "refused", "cancelled", "other_picked"]
-    #: The flow that they picked, where they picked one.
+    #: The flow or FAQ that they picked, where they picked one.
     meant: str | None = None
 
     @property

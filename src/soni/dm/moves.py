@@ -23,10 +23,10 @@ async def make(dialogue: Dialogue, interpretation: Interpretation) -> None:
     if asked and picked in asked.guesses and interpretation.move is not Move.CARRY_ON:
         conversation.clarification = None
         if asked.about_turn:
-            meant = picked.value if picked.kind == "flow" else None
-            dialogue.verdicts.append(
-                Verdict(asked.about_turn, "picked" if picked is asked.guesses[0] else "other_picked", meant)
-            )
+            meant = picked.value if picked.kind in ("flow", "faq") else None
+            # Among several requests, a pick only says which comes first.
+            as_read = picked is asked.guesses[0] or picked.reading.further_requests
+            dialogue.verdicts.append(Verdict(asked.about_turn, "picked" if as_read else "other_picked", meant))
     if faq := dialogue.definition.faqs.get(interpretation.meant.faq or ""):
         dialogue.say(faq.answer)
     await _MOVES[interpretation.move](dialogue, interpretation)
@@ -107,7 +107,7 @@ async def _take(dialogue: Dialogue, run: Run, offer: Offer, interpretation: Inte
     if corrected or (confirming and offer.brings_something):
         trust.settle(dialogue, run, "corrected")
     if interpretation.meant is not NO_READING and (offer.brings_something or not run.begun):
-        trust.note_reading(run, interpretation.meant, interpretation.read_in or dialogue.number)
+        trust.note_reading(dialogue, run, interpretation.meant, interpretation.read_in or dialogue.number)
     if offer.brings_something and consent.is_stale(dialogue, run):
         consent.refresh(dialogue, run)
     for name in corrected:
