@@ -11,6 +11,7 @@ from soni.assistant import Assistant, Clock
 from soni.dm.graph import TurnGraph
 from soni.errors import SoniError
 from soni.flows.actions import ActionSource
+from soni.runnable import AssistantRunnable
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -55,10 +56,15 @@ class SyncAssistant:
     get = _blocking(Assistant.get)
     history = _blocking(Assistant.history)
     forget = _blocking(Assistant.forget)
+    forget_older_than = _blocking(Assistant.forget_older_than)
 
     @property
     def graph(self) -> TurnGraph:
         return self.assistant.graph
+
+    def as_runnable(self) -> AssistantRunnable:
+        """A langchain-core `Runnable` over messages, for both `invoke` and `ainvoke`."""
+        return AssistantRunnable(blocking_send=self.send)
 
     def __enter__(self) -> Self:
         self._wait_for(self.assistant.store.open)

@@ -11,6 +11,7 @@ from soni.dm.nodes.confirm import confirm
 from soni.dm.nodes.decide import after_decide, decide
 from soni.dm.nodes.execute import after_execute, execute
 from soni.dm.nodes.understand import understand
+from soni.dm.tracing import traced
 
 TurnGraph = CompiledStateGraph[TurnState, None, TurnState, TurnState]
 
@@ -19,7 +20,7 @@ TurnGraph = CompiledStateGraph[TurnState, None, TurnState, TurnState]
 def turn_graph() -> TurnGraph:
     graph = StateGraph(TurnState)
     for node in (understand, decide, confirm, execute, clarify):
-        graph.add_node(node.__name__, node)
+        graph.add_node(node.__name__, traced(node))
     graph.add_edge(START, "understand")
     graph.add_edge("understand", "decide")
     graph.add_conditional_edges("decide", after_decide, ["execute", "confirm", "clarify"])

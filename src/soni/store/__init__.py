@@ -5,6 +5,9 @@ from soni.store.base import Store
 from soni.store.memory import MemoryStore
 from soni.store.sqlite import SQLiteStore
 
+#: Where the commands keep conversations unless told otherwise.
+DEFAULT_FILE_STORE = "sqlite:///soni.db"
+
 
 def make_store(url: str) -> Store:
     """The store that a URL names. It connects when it is first used."""
