@@ -8,6 +8,7 @@ import itertools
 from collections.abc import Mapping
 from typing import Any
 
+from soni.errors import StoreError
 from soni.store.base import LEASE_SECONDS, SCHEMA_VERSION, Claim, FinishedTurn, Lease, LeaseLost, own_trust_key
 from soni.store.postgres_pool import Connection, Pool
 from soni.store.sql import SQLReads, check_format
@@ -106,8 +107,8 @@ _WAS_ERASED = "SELECT true WHERE NOT EXISTS (SELECT FROM soni_log WHERE conversa
 
 
 class PostgresStore(SQLReads):
-    def __init__(self, url: str) -> None:
-        self._pool = Pool(url, _make_tables)
+    def __init__(self, url: str, *, create: bool = True) -> None:
+        self._pool = Pool(url, _make_tables if create else _check_tables)
         self._checkpoints = itertools.count(1)
 
     async def open(self) -> None:
@@ -172,5 +173,11 @@ def _digest(user: str) -> str:
 
 async def _make_tables(connection: Connection) -> None:
     await connection.execute(_MAKE_TABLES)
+    await _check_tables(connection)
+
+
+async def _check_tables(connection: Connection) -> None:
+    if await (await connection.execute("SELECT to_regclass('soni_format')")).fetchone() == (None,):
+        raise StoreError("There is no store in this PostgreSQL database: it has none of Soni's tables.")
     [(version,)] = await (await connection.execute("SELECT max(version) FROM soni_format")).fetchall()
     check_format(version, "The PostgreSQL store")

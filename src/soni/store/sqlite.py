@@ -2,8 +2,11 @@
 
 import sqlite3
 import time
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
+from soni.errors import StoreError
 from soni.store.base import LEASE_SECONDS, SCHEMA_VERSION, Claim, FinishedTurn, Lease, LeaseLost, own_trust_key
 from soni.store.sql import SQLReads, check_format
 from soni.store.sqlite_file import SQLiteFile
@@ -18,7 +21,9 @@ _TABLES = (
 
 
 class SQLiteStore(SQLReads):
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, *, create: bool = True) -> None:
+        if not create:
+            _check_exists(Path(path).expanduser().absolute())
         self._file = SQLiteFile(path, self._make_tables)
 
     async def open(self) -> None:
@@ -115,6 +120,17 @@ class SQLiteStore(SQLReads):
             db.execute("INSERT INTO soni_format VALUES (?)", (SCHEMA_VERSION,))
         else:
             check_format(version, self._file.path)
+
+
+def _check_exists(path: Path) -> None:
+    """Opening it as a store would make the file, or add Soni's tables to some other database."""
+    if not path.is_file():
+        raise StoreError(f"There is no store at {path}. An absolute path takes four slashes: sqlite:////data/soni.db")
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("SELECT version FROM soni_format")
+    except sqlite3.Error as error:
+        raise StoreError(f"{path} cannot be read as a Soni store: {error}.") from None
 
 
 def _update(db: sqlite3.Connection, lease: Lease, **columns: object) -> None:
