@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from soni.dm.log_entry import Verdict
 from soni.dm.masking import Secrets
-from soni.dm.state import Clarification, Confirmation, Conversation, Run, SlotQuestion
+from soni.dm.state import Clarification, Confirmation, Conversation, Place, Run, SlotQuestion
 from soni.dm.turn import EndedFlow, State
 from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.flows.models import Definition, Flow
@@ -155,6 +155,10 @@ class Dialogue:
     def complain(self, problem: str, level: int = logging.ERROR) -> None:
         """Tell the author, through the log, what the user is not told."""
         logger.log(level, "In conversation %r, %s", self.incoming.conversation_id, self.secrets.mask(problem))
+
+    def reach(self, place: Place) -> None:
+        """The step there is about to run."""
+        self.steps.append((place.flow, place.step))
 
     def made_progress(self) -> None:
         self.conversation.failed_attempts = 0

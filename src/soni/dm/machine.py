@@ -78,7 +78,7 @@ async def _step(dialogue: Dialogue, run: Run, visits: Counter[tuple[str, int]]) 
         return
     step = dialogue.definition.flows[place.flow].steps[place.step]
     visits[place.flow, place.step] += 1
-    dialogue.steps.append((place.flow, place.step))
+    dialogue.reach(place)
     try:
         if visits[place.flow, place.step] > MOST_VISITS:
             raise writing.StepFailure("it is in a loop that never waits for the user")

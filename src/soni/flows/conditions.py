@@ -37,7 +37,7 @@ class Condition:
     def read(cls, node: Node) -> "Condition":
         source, compiler = node.text(), _Compiler()
         try:
-            evaluate = compiler.compile(_parse(source or "false"))
+            evaluate = compiler.compile(parse_condition(source or "false"))
         except (SyntaxError, ValueError, RecursionError) as error:
             cause = error.msg if isinstance(error, SyntaxError) else error
             remedy = 'Use names, numbers, "texts", lists, ==, !=, <, <=, >, >=, in, and, or and not.'
@@ -57,7 +57,7 @@ class Condition:
             return False
 
 
-def _parse(source: str) -> ast.expr:
+def parse_condition(source: str) -> ast.expr:
     with warnings.catch_warnings(action="ignore"):
         try:
             return ast.parse(source, mode="eval").body
