@@ -65,6 +65,12 @@ def wording(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
+def known_wordings(catalog: Catalog) -> set[str]:
+    """The texts that the reader knows word for word."""
+    examples = (example.text for flow in catalog.flows.values() for example in flow.examples)
+    return {wording(text) for text in (*examples, *(question for faq in catalog.faqs for question in faq.questions))}
+
+
 def _key(name: str | None) -> str:
     return wording(name or "").replace(" ", "")
 
