@@ -15,7 +15,7 @@ from soni.testing.expectations import EXPECTATIONS, Check
 from soni.testing.literals import read_value
 
 TESTS_FOLDER = "tests"
-SHARED_KEYS = ("now", "tags", "values", "metadata", "stubs")
+SHARED_KEYS = ("now", "tags", "values", "metadata", "stubs", "env")
 TEST_KEYS = ("name", "skip", *SHARED_KEYS, "turns")
 EVENT_KEYS = ("user", "press", "start", "backend")
 TURN_KEYS = (*EVENT_KEYS, "values", "after", *EXPECTATIONS)
@@ -61,6 +61,8 @@ class Case:
     values: Mapping[str, object] = field(default_factory=dict)
     metadata: Mapping[str, object] = field(default_factory=dict)
     stubs: Mapping[str, Stub] = field(default_factory=dict)
+    #: Environment variables, in which `{tmp}` is a folder of the test's own.
+    env: Mapping[str, str] = field(default_factory=dict)
     turns: tuple[Exchange, ...] = ()
 
 
@@ -95,6 +97,7 @@ def _read_document(node: Node) -> list[Case]:
 
 def _with_settings(case: Case, entries: Mapping[str, Node]) -> Case:
     stubs = entries["stubs"].mapping() if "stubs" in entries else {}
+    env = entries["env"].mapping() if "env" in entries else {}
     tags = [item.text() for item in entries["tags"].items()] if "tags" in entries else []
     return replace(
         case,
@@ -102,6 +105,7 @@ def _with_settings(case: Case, entries: Mapping[str, Node]) -> Case:
         tags=tuple(dict.fromkeys([*case.tags, *tags])),
         values={**case.values, **_read_values(entries.get("values"))},
         metadata={**case.metadata, **_read_values(entries.get("metadata"))},
+        env={**case.env, **{name: item.text() for name, item in env.items()}},
         stubs={**case.stubs, **{name: _read_stub(item) for name, item in stubs.items()}},
     )
 

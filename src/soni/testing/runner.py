@@ -3,12 +3,15 @@
 import copy
 import itertools
 import os
+import tempfile
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
+from unittest.mock import patch
 
 from soni.assistant import Assistant
 from soni.dm.state import CONVERSATION, Conversation
@@ -110,9 +113,9 @@ class Suite:
         if strangers := self._unknown_stubs(test):
             result.failure = Failure(1, strangers)
             return result
-        self._begin(test)
         conversation_id = f"test-{next(self._numbers)}-{os.urandom(4).hex()}"
-        with complaints() as result.log:
+        with _environment(test.env), complaints() as result.log:
+            self._begin(test)
             for number, exchange in enumerate(test.turns, 1):
                 if differences := self._exchange(conversation_id, exchange, result):
                     result.failure = Failure(number, differences)
@@ -199,6 +202,15 @@ def run_tests(
     """Play each test against the assistant at `path`. Raises `FlowError` if that has mistakes."""
     with Suite(path, tests, actions, du, lm) as suite:
         return [suite.run(test) for test in tests]
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    with (
+        tempfile.TemporaryDirectory(prefix="soni-test-", ignore_cleanup_errors=True) as folder,
+        patch.dict(os.environ, {name: value.replace("{tmp}", folder) for name, value in variables.items()}),
+    ):
+        yield
 
 
 def _nothing(**_: object) -> None:

@@ -1,0 +1,85 @@
+"""The ways in which a flow can be started."""
+
+from dataclasses import replace
+
+from soni.flows.models import FALLBACK_TEXT, Flow
+from soni.flows.references import Reference
+from soni.workbench.explore.guessing import ABSENT, Guesser
+from soni.workbench.explore.moves import OUT_OF_SCOPE, Move, request, volunteered
+from soni.workbench.explore.outlook import Atlas, Outlook
+from soni.workbench.explore.probes import probes_of
+from soni.workbench.explore.rehearsal import Rehearsal
+
+
+class Openings:
+    def __init__(self, atlas: Atlas, rehearsal: Rehearsal) -> None:
+        self._atlas, self._rehearsal, definition = atlas, rehearsal, atlas.definition
+        flows = definition.flows.values()
+        steps = [step for flow in flows for step in flow.steps]
+        #: The flows that another calls or links to.
+        self.entered = {
+            atlas.leads_to(step) for flow in flows for step in flow.steps if atlas.leads_to(step) != flow.name
+        }
+        guarding = {reference.name for flow in flows if flow.when for reference in flow.when.references}
+        # What nothing here writes or guards against is a fact that the backend always sends.
+        self._always_sent = [
+            name
+            for name, value in definition.memory.items()
+            if value is None
+            and name not in guarding
+            and not any(step.asks_for == name or atlas.gives(step, name) for step in steps)
+        ]
+
+    def of(self, flow: Flow) -> list[Move]:
+        """There are none for a flow that only others reach, or whose `when` cannot hold."""
+        definition, dialogue = self._atlas.definition, self._rehearsal.opening.dialogue
+        outlook = self._outlook(flow)
+        guesser = self._rehearsal.guesser(outlook, dialogue)
+        memories = self._memories(outlook, guesser)
+        steering = {slot.name: [ABSENT, *guesser.answers(slot)] for slot in volunteered(flow, outlook)}
+        moves = []
+        if flow.name == definition.settings.fallback:
+            texts = guesser.candidates(Reference(FALLBACK_TEXT)) if outlook.tests(FALLBACK_TEXT) else []
+            said = [OUT_OF_SCOPE.text, *(text for text in texts if isinstance(text, str))]
+            moves += [replace(OUT_OF_SCOPE, text=text, facts=facts) for facts in memories for text in said]
+        if not flow.hidden:
+            allowed = [facts for facts in memories if self.allows(flow, facts)]
+            moves += [request(dialogue, flow, given, facts) for facts in allowed for given in guesser.combine(steering)]
+        elif flow.name not in self.entered and not moves:
+            unasked = [slot for slot in flow.slots.values() if slot.default is None and not flow.collects(slot.name)]
+            values = guesser.combine(steering | {slot.name: guesser.answers(slot) or [ABSENT] for slot in unasked})
+            known = self._memories(outlook, guesser, all_sent=True)
+            moves += [Move(flow.name, None, {**facts, **given}) for facts in known for given in values]
+        return moves
+
+    def allows(self, flow: Flow, facts: dict[str, object]) -> bool:
+        dialogue = self._rehearsal.opening.dialogue
+        return flow.when is None or flow.when.allows({**dialogue.memory, **facts}, dialogue.conventions)
+
+    def can_meet(self, first: Flow, second: Flow) -> bool:
+        """Whether both flows can be on offer at once."""
+        outlook = Outlook([])
+        for condition in filter(None, (first.when, second.when)):
+            outlook.probes += probes_of(condition)
+            outlook.references += condition.references
+        memories = self._memories(outlook, self._rehearsal.guesser(outlook, self._rehearsal.opening.dialogue))
+        return any(self.allows(first, facts) and self.allows(second, facts) for facts in memories)
+
+    def _outlook(self, flow: Flow) -> Outlook:
+        outlook = self._atlas.of_flow(flow.name)
+        if flow.when is None:
+            return outlook
+        references = [*outlook.references, *flow.when.references]
+        return replace(outlook, probes=[*outlook.probes, *probes_of(flow.when)], references=references)
+
+    def _memories(self, outlook: Outlook, guesser: Guesser, all_sent: bool = False) -> list[dict[str, object]]:
+        """What may be in memory by then, beyond its starting values."""
+        memory = self._atlas.definition.memory
+        read = [name for name in memory if any(reference.name == name for reference in outlook.references)]
+        varied = {name: guesser.others(Reference(name), memory[name]) for name in read if outlook.tests(name)}
+        empty = [name for name in read if memory[name] is None and name not in varied and name not in outlook.asked]
+        filled = {name: guesser.candidates(Reference(name))[0] for name in empty}
+        sent = {name: value for name, value in filled.items() if all_sent or name in self._always_sent}
+        # Values that are set together, such as a user's id and name, are often guarded by a test of only one.
+        combinations = guesser.combine({name: [ABSENT, *values] for name, values in varied.items()})
+        return [{**(filled if facts else sent), **facts} for facts in combinations]

@@ -1,0 +1,166 @@
+"""JSON Schemas for editors, made from the steps, slot types and settings that are installed."""
+
+from collections.abc import Iterable, Mapping
+
+from soni.dm.turn import DecisionAction, Outcome, State
+from soni.flows.flow_reader import FLOW_KEYS
+from soni.flows.layout import STEP_TYPES
+from soni.flows.loader import FAQ_KEYS, SECTIONS
+from soni.flows.policy import POLICY_KEYS, PROFILES, Weights
+from soni.flows.responses import read_responses
+from soni.flows.settings import SETTING_KEYS
+from soni.flows.slots import SLOT_KEYS
+from soni.testing.cases import EVENT_KEYS, SHARED_KEYS, TEST_KEYS, TURN_KEYS
+from soni.values.registry import SLOT_TYPES
+
+Schema = Mapping[str, object]
+
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+# Soni takes a bare 5 for the text "5", where an editor sees a number.
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_FLAG: Schema = {"type": "boolean"}
+_SHARE: Schema = {"type": "number", "minimum": 0, "maximum": 1}
+_PERIOD: Schema = {"type": ["number", "string"]}
+_ANY: Schema = {}
+
+
+def _about(description: str, schema: Schema = _TEXT) -> Schema:
+    return {"description": description, **schema}
+
+
+def _defined(name: str) -> Schema:
+    return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
+
+
+def _record(keys: Iterable[str], known: Mapping[str, Schema], *required: str) -> Schema:
+    """The keys are the loader's own, so a new one is allowed here even before it is described."""
+    properties = {key: known.get(key, _ANY) for key in keys}
+    closed = {"type": "object" if required else ["object", "null"], "additionalProperties": False}
+    return {**closed, "properties": properties, **({"required": list(required)} if required else {})}
+
+
+def _map_of(schema: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": schema}
+
+
+def _list_of(schema: Schema) -> Schema:
+    """One item needs no list around it."""
+    return {"if": {"type": ["array", "null"]}, "then": {"items": schema}, "else": schema}
+
+
+def _step() -> Schema:
+    kinds = []
+    for key, kind in STEP_TYPES.items():
+        known = {"id": _about("A name for goto."), **kind.schemas, **dict.fromkeys(kind.branch_endings, _STEPS)}
+        kinds.append(_record(known, known, key))
+    return {"anyOf": kinds}
+
+
+def _slot() -> Schema:
+    common = {
+        "type": {"enum": list(SLOT_TYPES)},
+        "ask": _about("The question. {name} is replaced by a value."),
+        "description": _about("What the value is, for the reader."),
+        "why": _about('The answer to "why do you need that?"'),
+        "validate": _about("An action that returns nothing, or the sentence that refuses the value."),
+        "sensitive": _about("Mask the value in logs, traces and transcripts.", _FLAG),
+        "many": _about("Hold a list.", _FLAG),
+        "optional": _about("The user may decline.", _FLAG),
+    }
+    by_type = [
+        {
+            "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
+            "then": _record((*SLOT_KEYS, *kind.option_schemas), kind.option_schemas),
+        }
+        for name, kind in SLOT_TYPES.items()
+    ]
+    return {"type": "object", "properties": common, "required": ["type"], "allOf": by_type}
+
+
+_STEPS = _defined("steps")
+_POLICY = {
+    "profile": {"enum": list(PROFILES)},
+    "high": _about("The confidence at which a reading is acted on.", _SHARE),
+    "medium": _about("The confidence at which the best guesses are offered.", _SHARE),
+    "critical": _about("The confidence at which the user is asked to rephrase.", _SHARE),
+    "max_attempts": _about("Turns that get nowhere before a person is called.", {"type": "integer", "minimum": 1}),
+    "low_confidence": {"enum": ["rephrase", "escalate"]},
+    "weights": _record(vars(Weights()), dict.fromkeys(vars(Weights()), _SHARE)),
+    "show_confidence": _FLAG,
+    "trust": {
+        "anyOf": [
+            {"enum": [True, False, "off"]},
+            _record(("threshold", "min_history"), {"threshold": _SHARE, "min_history": {"type": "integer"}}),
+        ]
+    },
+}
+_SETTINGS = {
+    "timezone": _about("Such as Europe/Madrid. The default is UTC."),
+    "date_order": _about("How 3/4/2027 is read. Unset, the user is asked.", {"enum": ["dmy", "mdy"]}),
+    "locale": _about("How dates, numbers and money are written, such as en_GB."),
+    "policy": _defined("policy"),
+    "confirm_within": _about("Minutes for which a confirmation stays good.", _PERIOD),
+    "expire_after": _about("Minutes of silence after which open flows and memory are dropped.", _PERIOD),
+    "busy_after": _about("Seconds to wait for a locked conversation.", _PERIOD),
+    "pause_on_escalation": _FLAG,
+    "fallback": _about("A flow to start for what is out of scope."),
+    "page_size": _about("How many options are shown at once.", {"type": "integer", "minimum": 2}),
+    "lm": _about("A language model for the turns that Soni is unsure of.", _list_of(_TEXT)),
+    "lm_mode": {"enum": ["unsure", "always"]},
+}
+_FLOW = {
+    "description": _about('What the flow does, such as "Book a flight".'),
+    "examples": _about("What users say to start it. Mark a value as [Madrid](origin).", _list_of(_TEXT)),
+    "when": _about("A condition over memory. With false, only call, link and the backend reach the flow."),
+    "policy": _defined("policy"),
+    "slots": _map_of(_defined("slot")),
+    "steps": _STEPS,
+}
+
+
+def flow_schema() -> Schema:
+    responses = {name: {**_TEXT, "default": template.source} for name, template in read_responses({}).items()}
+    sections = {
+        "settings": _record(SETTING_KEYS, _SETTINGS),
+        "responses": _about("Replacements for built-in sentences.", _record(responses, responses)),
+        "memory": _about("Names and starting values that last for the conversation.", _map_of(_ANY)),
+        "faq": _list_of(_record(FAQ_KEYS, {"questions": _list_of(_TEXT), "answer": _TEXT}, "questions", "answer")),
+        "flows": _map_of(_record(FLOW_KEYS, _FLOW, "steps")),
+    }
+    definitions = {"policy": _record(POLICY_KEYS, _POLICY), "slot": _slot(), "steps": _list_of(_step())}
+    return {"$schema": _DRAFT, "title": "Soni assistant", **_record(SECTIONS, sections), "definitions": definitions}
+
+
+def tests_schema() -> Schema:
+    def words(known: Iterable[str]) -> Schema:
+        return {"anyOf": [{"enum": [*map(str, known), None]}, {"type": "object"}]}
+
+    values = _about("The backend's facts, for memory.", _map_of(_ANY))
+    turn = {
+        "user": _about("What the user says."),
+        "press": _about("The label of an option to press."),
+        "start": _about("A flow that the backend starts."),
+        "backend": {"enum": ["pause", "resume"]},
+        "values": values,
+        "after": _about("Minutes that pass first, or words such as 2 hours.", _PERIOD),
+        "state": words(State),
+        "decision": words(DecisionAction),
+        "slots": _about("Values by name. null is not set.", _map_of(_ANY)),
+        "says": _about("Texts that must each be in some reply.", _ANY),
+        "replies": _about("All the replies, exactly and in order.", _ANY),
+        "ended": {"anyOf": [_map_of(words(Outcome)), {"const": []}]},
+        "calls": _about("All the turn's action calls, in order.", _ANY),
+    }
+    shared = {
+        "now": _about("A fixed clock, such as 2027-03-01 09:00."),
+        "tags": _list_of(_TEXT),
+        "values": values,
+        "metadata": _map_of(_ANY),
+        "env": _about("Environment variables. {tmp} is a new folder for each test.", _map_of(_TEXT)),
+        "stubs": _map_of(_list_of(_record(("returns", "raises"), {"raises": _TEXT}))),
+    }
+    one_event = {"oneOf": [{"required": [key]} for key in EVENT_KEYS]}
+    turns = _list_of({**_record(TURN_KEYS, turn), **one_event})
+    test = _record(TEST_KEYS, {**shared, "name": _TEXT, "skip": _about("Why it is skipped."), "turns": turns}, "turns")
+    file = _record((*SHARED_KEYS, "tests"), {**shared, "tests": _list_of(test)})
+    return {"$schema": _DRAFT, "title": "Soni conversation tests", **file}
