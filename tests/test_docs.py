@@ -1,0 +1,77 @@
+"""The docs' examples run, their links lead somewhere, and the reference leaves nothing out."""
+
+import re
+import runpy
+import shutil
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from soni import Assistant, Turn
+from soni.dm.turn import Rule
+from soni.flows.flow_reader import FLOW_KEYS
+from soni.flows.layout import STEP_TYPES
+from soni.flows.loader import SECTIONS, load_definition
+from soni.flows.policy import POLICY_KEYS
+from soni.flows.responses import read_responses
+from soni.flows.settings import SETTING_KEYS
+from soni.flows.slots import RESERVED_NAMES, SLOT_KEYS
+from soni.values.registry import SLOT_TYPES
+
+ROOT = Path(__file__).parents[1]
+PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted(ROOT.glob("docs/*.md")))]
+
+
+def read(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def blocks(language, *pages):
+    found = ((page, re.findall(rf"^```{language}\n(.*?)^```", read(page), re.DOTALL | re.MULTILINE)) for page in pages)
+    return [pytest.param(block, id=f"{page}-{n}") for page, texts in found for n, block in enumerate(texts)]
+
+
+@pytest.mark.parametrize("code", blocks("python", "README.md", "docs/python.md"))
+def test_a_python_example_runs(code, tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "flows", tmp_path / "flows", ignore=shutil.ignore_patterns("*.db"))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "example.py").write_text(code, encoding="utf-8")
+    runpy.run_path("example.py")
+    assert "assert " in code or "Booked." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("text", blocks("yaml", "README.md", "docs/flows.md", "docs/decision.md", "docs/responses.md"))
+def test_a_flow_example_loads(text, tmp_path):
+    (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
+    assert load_definition(tmp_path, with_actions=False).flows
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", read(page), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (ROOT / page).parent.joinpath(target).exists()] == []
+
+
+STEP_KEYS = [key for step in STEP_TYPES.values() for key in (*step.schemas, *step.branch_endings)]
+TYPE_KEYS = [key for name, kind in SLOT_TYPES.items() for key in (name, *kind.option_schemas)]
+METHODS = [name for name in vars(Assistant) if not name.startswith("_")]
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("flows", [*SECTIONS, *FLOW_KEYS, *SLOT_KEYS, *SETTING_KEYS, *STEP_KEYS, *TYPE_KEYS, *RESERVED_NAMES]),
+        ("decision", [*POLICY_KEYS, *Rule]),
+        ("python", [*METHODS, *(field.name for field in fields(Turn))]),
+    ],
+)
+def test_the_reference_names_everything(page, names):
+    text = read(f"docs/{page}.md")
+    assert [name for name in names if not re.search(rf"[`.]{name}[`:(]", text)] == []
+
+
+def test_the_built_in_sentences_are_listed_as_they_are():
+    listed = dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", read("docs/responses.md"), re.MULTILINE))
+    assert listed == {name: template.source for name, template in read_responses({}).items()}
