@@ -188,7 +188,7 @@ class Session:
         assert turn.messages or turn.state == "paused"
         if turn.state == "confirming":
             text = turn.messages[-1]
-            anew = not self.shown or self.shown[0] != text or text.startswith("Tip") and turn.steps
+            anew = not self.shown or self.shown[0] != text or (text.startswith("Tip") and turn.steps)
             self.shown = (text, self.talk.now) if anew else self.shown
 
 

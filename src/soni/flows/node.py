@@ -18,12 +18,12 @@ _MOST_NAMES_LISTED = 20
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The remedy for an unknown name: the nearest known one, or else all of them."""
-    names = list(known)
+    names = {name.lower(): name for name in known}
     if nearest := difflib.get_close_matches(word.lower(), names, n=1):
-        return f'Did you mean "{nearest[0]}"?'
+        return f'Did you mean "{names[nearest[0]]}"?'
     if otherwise or not 0 < len(names) <= _MOST_NAMES_LISTED:
         return otherwise or "Define it, or take it out."
-    return f"Use one of: {', '.join(names)}."
+    return f"Use one of: {', '.join(names.values())}."
 
 
 @dataclass(frozen=True)
