@@ -50,6 +50,7 @@ def load(path, **options):
         ("Dropped.", '"Dropped {it}."', 5, '"it"'),
         (", answer: Quite.", "", 7, "answer"),
         ("Quite.", "Quite, really.", 7, "comma"),
+        ("Book a climb", "Book climb #5", 10, "comment"),
         ("(people)", "(persons)", 11, "persons"),
         ("when: member", "when: people", 12, "memory"),
         ("default: 2", "default: 0", 14, "1"),
@@ -103,6 +104,7 @@ def test_files_are_merged_and_their_mistakes_come_in_order(tmp_path):
         GOOD.replace("\n", "\r").encode(),
         GOOD.replace("  ", "\u00a0\u00a0").encode(),
         f"%YAML 1.2\n---\n{GOOD}...\n".encode("utf-8-sig"),
+        GOOD.replace(": ", ":\u00a0").encode(),
         GOOD.replace("flows:", "---\nflows:").encode(),
     ],
 )

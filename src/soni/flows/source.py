@@ -20,8 +20,10 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 ]
-# Indentation that was pasted from a web page or a word processor.
-_ODD_INDENT = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*", re.MULTILINE)
+# Where YAML needs plain spaces, and text pasted from a web page has no-break ones: in an indent, and after a key.
+_SYNTAX_SPACES = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*|(?<=\w:)[ \u00a0]+", re.MULTILINE)
+# "Order #{number}" and "Gate #5" are meant as text, and YAML would drop the rest of the line as a comment.
+_CUT_BY_HASH = re.compile(r" +#[{\d]")
 
 
 def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
@@ -31,7 +33,7 @@ def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
         text = _decode(path.read_bytes())
         with warnings.catch_warnings(action="ignore"):
             documents = list(YAML(typ="safe", pure=True).compose_all(text))
-        builder = _Builder(file, mistakes)
+        builder = _Builder(file, text, mistakes)
         return [builder.build(document, path.name, document.start_mark.line + 1) for document in documents]
     except OSError as error:
         mistake = Mistake(file, 1, f"cannot read the file ({error.strerror})", "Check its path and permissions.")
@@ -62,7 +64,7 @@ def _decode(data: bytes) -> str:
     encoding = encoding_of(data)
     text = re.sub(r"\r+\n?", lambda ends: "\n" if ends[0][-1] == "\n" else "\n" * len(ends[0]), data.decode(encoding))
     text = text.lstrip("\ufeff").rstrip("\x1a")
-    return _ODD_INDENT.sub(lambda indent: indent[0].replace("\u00a0", " "), text)
+    return _SYNTAX_SPACES.sub(lambda spaces: spaces[0].replace("\u00a0", " "), text)
 
 
 def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
@@ -73,6 +75,8 @@ def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
     line = mark.line + 1 if mark else 1
     if "\\t" in problem:
         remedy = "Use spaces, not tabs."
+    elif text.lstrip().startswith("```"):
+        remedy = "Take out the lines with ```, which belong to Markdown."
     elif "escape" in problem:
         remedy = "Put a text with backslashes in single quotes."
     elif re.search("[“”‘’]", "".join(text.split("\n")[line - 1 : line])):
@@ -83,8 +87,8 @@ def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
 
 
 class _Builder:
-    def __init__(self, file: str, mistakes: list[Mistake]) -> None:
-        self._file, self._mistakes, self._built = file, mistakes, 0
+    def __init__(self, file: str, text: str, mistakes: list[Mistake]) -> None:
+        self._file, self._text, self._mistakes, self._built = file, text, mistakes, 0
 
     def build(self, source: yaml_nodes.Node, name: str, line: int) -> Node:
         self._built += 1
@@ -99,6 +103,11 @@ class _Builder:
         node = Node(source.value, self._file, line, name, self._mistakes, quoted)
         if str(source.tag).startswith("!"):
             node.reject(f'unknown tag "{source.tag}"', 'Put a text that starts with "!" in quotes.')
+        is_bare_text = str(source.tag).endswith(":str") and not getattr(source, "style", None)
+        if is_bare_text and _CUT_BY_HASH.match(self._text, source.end_mark.index):
+            node.reject(
+                f'"{source.value}" is cut off by a "#", which starts a comment', "Put the whole text in quotes."
+            )
         return node
 
     def _entries(self, source: yaml_nodes.MappingNode) -> dict[str, Node]:
