@@ -101,7 +101,7 @@ class ChatEngine:
     def complete(self, request: Request) -> Response:
         turns = [{"role": turn.role, "content": "".join(part.text for part in turn.parts)} for turn in request.messages]
         chat = [{"role": "system", "content": request.system}, *turns]
-        reply = self._llama.create_chat_completion(chat, temperature=0, max_tokens=128)["choices"][0]["message"]
+        reply = self._llama.create_chat_completion(chat, temperature=0, max_tokens=256)["choices"][0]["message"]
         message = Message.assistant(reply["content"] or " ")
         return Response(id=None, model="plain", message=message, finish_reason="stop", usage=Usage())
 
@@ -109,6 +109,7 @@ class ChatEngine:
 def speed(assistant: Path, gguf: Path, messages: Labelled, turns: int = 8) -> dict[str, Any]:
     """In CPU seconds. Both sides get the same messages and shortlists, after one turn of warming up."""
     plain, lm = dspy.Predict(UnderstandSignature), dspy.LM("local/plain", engine=ChatEngine(gguf), cache=False)
+    # By default DSPy calls a second time when it cannot parse, which would flatter the ratio.
     adapter = dspy.ChatAdapter(use_json_adapter_fallback=False)
     seconds, parsed = defaultdict(list), []
     with closing(SoniDU(lm=LMSettings(gguf, timeout=PATIENCE))) as du:

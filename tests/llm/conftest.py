@@ -49,6 +49,14 @@ PAYING = """
       - collect: town
       - confirm: "Pay with {card}?"
       - say: Paid.
+  unlock:
+    description: Unlock the account
+    examples: [unlock my account, I am locked out]
+    slots:
+      password: {type: text, sensitive: true, ask: "What is the password?"}
+    steps:
+      - collect: password
+      - confirm: Unlock it?
 """
 
 
@@ -91,9 +99,10 @@ class Handler(BaseHTTPRequestHandler):
         if provider.hangs:
             provider.released.wait(20)
             return
-        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": provider.text}}
+        text = provider.text(provider.requests[-1]) if callable(provider.text) else provider.text
+        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
         if provider.probability:
-            tokens = [{"token": token, "logprob": 0.0} for token in re.findall(r"\w+|\W+", provider.text)]
+            tokens = [{"token": token, "logprob": 0.0} for token in re.findall(r"\w+|\W+", text)]
             tokens[-2]["logprob"] = math.log(provider.probability)
             choice["logprobs"] = {"content": tokens}
         status = 400 if provider.requests[-1].keys() & provider.refuses else provider.status

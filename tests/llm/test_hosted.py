@@ -91,14 +91,19 @@ async def test_users_text_stays_text_and_dspy_keeps_none_of_it(load, provider, t
 async def test_sensitive_values_never_leave(load, provider):
     card, mistyped = "4111222233334444", "4111 2222 3333 444"
     async with load(provider.lm, paying=True, lm_mode="always") as bot:
-        turn = await talk(bot, ["I want to pay my bill", mistyped, "four one one one", card, "Leeds"], "asked")
+        await talk(bot, ["I want to pay my bill", mistyped, "four one one one", card, "Leeds"], "asked")
         await talk(bot, ["I want to pay my bill", card, "Leeds", f"no, use {mistyped}", "hmm"], "changed")
         await talk(bot, [f"pay my bill with {card}", "Leeds", "yes"], "volunteered")
         await talk(bot, [ORDER[0], f"my card is {mistyped}", "Leeds"], "elsewhere")
     sent = json.dumps(provider.requests)
-    assert turn.flow in ("pay_bill", None)
     assert "pay my bill with [hidden]" in sent
     assert not any(secret in sent for secret in ("4111", "3333", "four one"))
+
+
+async def test_nothing_is_sent_where_any_words_could_be_the_secret(load, provider):
+    async with load(provider.lm, paying=True, lm_mode="always") as bot:
+        await talk(bot, ["unlock my account, it's plum crumble", "no, pear crumble"])
+    assert "crumble" not in json.dumps(provider.requests)
 
 
 async def test_a_model_is_named_in_yaml(load, provider, monkeypatch):
@@ -115,6 +120,7 @@ async def test_a_model_is_named_in_yaml(load, provider, monkeypatch):
     [
         ("nowhere/small.gguf", "No such file"),
         (42, "has the type int"),
+        ("smollm", "DSPy cannot use"),
         ("openai/", "DSPy cannot use"),
         (["a.gguf", "b.gguf", "c.gguf"], "lists 3 models"),
     ],

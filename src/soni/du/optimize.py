@@ -17,7 +17,7 @@ from soni.du.models import Ambiguity, Catalog, DialogueContext, MessageType
 from soni.du.modules import SoniDU
 from soni.errors import ModelError, SoniError
 
-#: A message, and the flow that it asks for; `None` if it is out of scope.
+#: A message, and the flow or FAQ that it asks for; `None` if it is out of scope.
 Labelled = tuple[str, str | None]
 Optimizer = Literal["bootstrap", "search"]
 
@@ -75,12 +75,11 @@ def optimize(
 
 
 def _split(messages: Sequence[Labelled], catalog: Catalog, share: float) -> tuple[list[Labelled], list[Labelled]]:
-    if unknown := sorted({flow for _, flow in messages if flow and flow not in catalog.flows}):
-        raise SoniError(f"The messages name flows that the assistant does not have: {', '.join(unknown)}.")
     if not 0 < share < 1:
         raise SoniError(f"The share to hold back is {share}. Give a number between 0 and 1.")
     # A message that stood on both sides, or among the examples, would flatter the program.
     known = {_wording(example.text) for flow in catalog.flows.values() for example in flow.examples}
+    known |= {_wording(question) for faq in catalog.faqs for question in faq.questions}
     distinct = {_wording(text): (text, flow) for text, flow in messages if _wording(text) not in known}
     if len(distinct) < _FEWEST:
         raise SoniError(
@@ -114,9 +113,9 @@ def _score(
         reading = tier.read(first, predictor)
         asked += tier.wants(first)
         answered += reading.tier != first.reading.tier
-        guess = reading.command if reading.message_type is MessageType.INTERRUPTION else None
+        guess = reading.command if reading.message_type is MessageType.INTERRUPTION else reading.faq
         starts = guess is not None and reading.confidence >= bar and reading.ambiguity in (None, Ambiguity.CLEAR)
-        right += reading.command == flow if flow else not starts
+        right += (guess or reading.command) == flow if flow else not starts
         wrong_starts += starts and guess != flow
     if asked and not answered:
         raise ModelError("The language model gave no reading for any message. The warnings above say why.")
@@ -132,7 +131,7 @@ def _compile(
     # The optimiser starts from the top, where it finds the kind of message that reaches the model.
     for first, flow in sorted(lessons, key=lambda lesson: not tier.wants(lesson[0])):
         if told := first.told(guarded):
-            kind = MessageType.INTERRUPTION if flow else MessageType.DIGRESSION
+            kind = MessageType.INTERRUPTION if flow in first.context.available_flows else MessageType.DIGRESSION
             example = dspy.Example(user_message=told[0], context=told[1], message_type=kind.value, command=flow)
             examples.append(example.with_inputs("user_message", "context"))
     # The optimisers print their progress in their own terms.
@@ -159,5 +158,5 @@ def _compile(
 
 
 def _is_right(example: dspy.Example, prediction: dspy.Prediction, trace: object = None) -> bool:
-    guess = prediction.command if prediction.command in example.context.available_flows else None
+    guess = next((c.name for c in example.context.shortlist if c.name == prediction.command), None)
     return bool(guess == example.command)

@@ -19,6 +19,9 @@ _HIGH_VARIANCE = 0.15
 
 def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
     """Bayes' rule, with the router's probabilities as the prior. What was not scored counts as "none of these"."""
+    if routing.requests:
+        # The probabilities are for the whole message, and each request has been routed by itself.
+        return routing
     top = max(likelihoods.values())
     factors = {target: math.exp(value - top) for target, value in likelihoods.items()}
     weights = [guess.probability * factors.get((guess.kind, guess.name), factors[None]) for guess in routing.guesses]
@@ -105,8 +108,8 @@ def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -
             return model.model_copy(update={"slots": slots, "confidence": theirs}) if theirs > ours else standing
     flows = [name for name in dict.fromkeys([model.command, standing.command, *standing.alternatives]) if name]
     says_something = model.command or model.faq or model.slots or model.message_type is MessageType.CONFIRMATION
-    if ours >= theirs or not says_something:
-        others = [name for name in flows if name != standing.command]
+    if ours >= theirs or not says_something or model.command == context.current_flow:
+        others = [name for name in flows if name not in (standing.command, context.current_flow)]
         return standing.model_copy(update={"confidence": ours, "alternatives": others})
     if model.command:
         rating = Ambiguity.AMBIGUOUS if len(flows) > 1 and theirs >= _WORTH_OFFERING else Ambiguity.UNCERTAIN

@@ -49,6 +49,11 @@ class FirstReading:
             return reading.faq is not None or reading.act is Act.OUT_OF_SCOPE
         return reading.message_type is MessageType.INTERRUPTION and reading.option is None
 
+    @property
+    def suits_a_small_model(self) -> bool:
+        """It reads replies worse than the embedded tier, so it gets only those in which that found nothing."""
+        return self.is_routed or self.reading.act is Act.UNSURE
+
     def told(self, model: Model) -> tuple[str, Briefing] | None:
         """The message and the briefing as this model may see them, if it may."""
         briefing = brief(self.context, self.routing.guesses)
@@ -73,6 +78,8 @@ class Consultation:
         for model in models:
             if self._settled:
                 return
+            if not (model.hosted or self._settings.mode == "always" or self._first.suits_a_small_model):
+                continue
             if (told := self._first.told(model)) is None:
                 logger.debug("The language model %s was not asked: the message may hold a sensitive value.", model.name)
                 continue

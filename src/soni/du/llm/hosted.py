@@ -41,8 +41,9 @@ class TextAdapter(dspy.Adapter):  # type: ignore[misc]
             'Write slots as [{"name": ..., "value": ...}]. For an FAQ, give its name as the command.'
         )
         briefing: Briefing = inputs["context"]
+        names = {None, *(candidate.name for candidate in briefing.shortlist)}
         messages = []
-        for demo in [d for d in demos if d.get("command") in (None, *briefing.available_flows)][:_DEMOS]:
+        for demo in [d for d in demos if d.get("command") in names][:_DEMOS]:
             answer = {name: demo[name] for name in outputs if name in demo}
             messages += [Message.user(_json(user_message=demo["user_message"])), Message.assistant(_json(**answer))]
         messages.append(Message.user(_json(context=briefing.facts(), user_message=inputs["user_message"])))

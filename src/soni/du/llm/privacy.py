@@ -9,6 +9,7 @@ from soni.du.models import NLUOutput, SlotInfo
 from soni.values.base import Conventions
 
 HIDDEN = "[hidden]"
+_CONCEIVABLE = 0.02
 #: A mistyped card number or address is found by no parser, and gives nearly all of the real one away.
 _CODE = re.compile(r"\S*@\S*|\S*\d\S*(?:\s+\S*\d\S*)*")
 
@@ -21,7 +22,8 @@ def masked(message: str, briefing: Briefing, embedded: NLUOutput) -> tuple[str, 
     if not secret:
         return message, briefing
     names = {slot.name for slot in secret}
-    near = [*briefing.slot_info.values(), *slots_of(embedded.command, briefing).values()]
+    likely = [embedded.command, *(c.name for c in briefing.shortlist if c.probability > _CONCEIVABLE)]
+    near = [*briefing.slot_info.values(), *(slot for flow in likely for slot in slots_of(flow, briefing).values())]
     if briefing.current_prompted_slot in names or any(s and s.sensitive and s.type.reading != "parsed" for s in near):
         return None
     found = [value for value in embedded.slots if value.name in names]

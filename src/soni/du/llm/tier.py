@@ -13,10 +13,12 @@ from soni.du.llm.library import MODELS, stored_path
 from soni.du.llm.local import LocalModel
 from soni.du.llm.model import Model
 from soni.du.llm.settings import LMSettings
-from soni.du.models import Act, Ambiguity, NLUOutput
+from soni.du.models import Act, Ambiguity, MessageType, NLUOutput
 from soni.errors import ModelError
 
 _DEFAULT_BAR = 0.75
+#: Most wrong starts are just above the bar. A second look at those makes up for the ones that agreement adds.
+_MARGIN_TO_START = 0.1
 
 
 class ModelTier:
@@ -37,13 +39,15 @@ class ModelTier:
         reading = first.reading
         if self.settings.mode == "always":
             return True
-        if reading.tier == "exact" or reading.option or reading.ambiguity is Ambiguity.COMPLEX:
+        if reading.tier == "exact" or reading.option or reading.further_requests:
             return False
         if not first.message.strip():
             return False
         if reading.act is Act.OUT_OF_SCOPE:
             return first.routing.none < 0.9
         bar = _DEFAULT_BAR if first.context.bar is None else first.context.bar
+        if reading.message_type is MessageType.INTERRUPTION:
+            bar += _MARGIN_TO_START
         return reading.confidence < bar or reading.ambiguity in (Ambiguity.UNCERTAIN, Ambiguity.AMBIGUOUS)
 
     def read(self, first: FirstReading, predictor: dspy.Module) -> NLUOutput:
