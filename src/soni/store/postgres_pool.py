@@ -113,7 +113,7 @@ def _read_url(url: str) -> dict[str, Any]:
     except psycopg.Error:  # its text may quote the password
         settings = None
     # A bare @ or / in a password moves a part of it to the host, the port or the database's name.
-    if settings is None or "@" in settings.get("host", "")[1:] + settings.get("dbname", ""):
+    if settings is None or "@" in str(settings.get("host"))[1:] + str(settings.get("dbname")):
         raise SoniError(
             "The PostgreSQL URL cannot be read. Write postgresql://user:password@host:port/database, with only libpq's "
             "parameters after a ?, and with any @, / or % in the password percent-encoded."

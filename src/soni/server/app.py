@@ -1,0 +1,112 @@
+"""Puts the routes together, as a router and as an app."""
+
+import asyncio
+import os
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.openapi.docs import get_swagger_ui_html
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from soni.assistant import Assistant
+from soni.errors import SoniError
+from soni.server.bodies import FAILURES
+from soni.server.conversation_routes import add_conversation_routes
+from soni.server.guard import Guard
+from soni.server.limits import Limits
+from soni.server.metrics import Metrics
+from soni.server.problems import json_response
+from soni.server.rasa_route import add_rasa_route
+
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
+
+
+def read_key(given: str | None = None) -> str | None:
+    """A secret that is read from a file often ends in a line break."""
+    return (os.environ.get("SONI_API_KEY", "") if given is None else given).strip() or None
+
+
+def read_origins(written: Sequence[str]) -> list[str]:
+    """As a browser writes them, or they would silently match nothing."""
+    origins = [origin.strip().rstrip("/").lower() for origin in ([written] if isinstance(written, str) else written)]
+    for origin in origins:
+        if not _ORIGIN.fullmatch(origin):
+            raise SoniError(f'"{origin}" is not an origin. Write a scheme and a host, such as https://example.com.')
+    return origins
+
+
+def make_router(
+    bot: Assistant, *, api_key: str | None = None, trusted: bool = False, limits: Limits | None = None
+) -> APIRouter:
+    """The routes, for `include_router`. The assistant is opened and closed with the app.
+
+    `api_key` defaults to SONI_API_KEY. `trusted` says that the app itself lets only the backend reach these routes.
+    """
+    metrics = Metrics()
+    return _router(bot, Guard(read_key(api_key), trusted, limits or Limits(), metrics), metrics)
+
+
+def make_app(
+    bot: Assistant, *, api_key: str | None = None, origins: Sequence[str] = (), limits: Limits | None = None
+) -> FastAPI:
+    """The app that `soni serve` runs. Pages at `origins` may call it from a browser."""
+    app = FastAPI(title="Soni", version=version("soni-dm"), openapi_url=None)
+    metrics = Metrics()
+    guard = Guard(read_key(api_key), False, limits or Limits(), metrics)
+    app.include_router(_router(bot, guard, metrics))
+    pages = APIRouter(route_class=guard.route_class(), include_in_schema=False)
+
+    @pages.get("/openapi.json")
+    async def openapi() -> Response:
+        spec = app.openapi()
+        if guard.api_key:
+            schemes = {"securitySchemes": {"key": {"type": "http", "scheme": "bearer"}}}
+            spec = spec | {"security": [{"key": []}], "components": spec["components"] | schemes}
+        return json_response(spec)
+
+    @pages.get("/docs")
+    async def docs() -> Response:
+        return get_swagger_ui_html(openapi_url="openapi.json", title="Soni")
+
+    app.include_router(pages)
+    if allowed := read_origins(origins):
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=allowed,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["Authorization", "Content-Type"],
+            expose_headers=["Retry-After"],
+        )
+    return app
+
+
+def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
+    if not isinstance(bot, Assistant):
+        raise SoniError(f"The routes take an Assistant, not a {type(bot).__name__}.")
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        async with bot:
+            yield
+
+    router = APIRouter(route_class=guard.route_class(), responses=FAILURES, lifespan=lifespan, tags=["soni"])
+    add_conversation_routes(router, bot, guard, metrics)
+    add_rasa_route(router, bot, guard, metrics)
+
+    @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+    async def report_metrics() -> Response:
+        """Counts and timings, for Prometheus."""
+        return Response(await asyncio.to_thread(metrics.report), media_type=CONTENT_TYPE_LATEST)
+
+    async def health() -> Response:
+        """200 while the store answers, else 503. It needs no key."""
+        await bot.store.last_reply("")
+        return json_response({"status": "ok"})
+
+    unkeyed = guard.route_class(keyed=False)
+    router.add_api_route("/health", health, route_class_override=unkeyed, openapi_extra={"security": []})
+    return router

@@ -1,0 +1,92 @@
+"""The routes under /conversations."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+from starlette.convertors import PathConvertor, register_url_convertor
+
+from soni.assistant import Assistant, HistoryItem
+from soni.dm.turn import Turn
+from soni.server.bodies import ID_LENGTHS, Message, Start
+from soni.server.guard import Guard
+from soni.server.metrics import Metrics
+from soni.server.problems import Problem, json_response
+from soni.server.streaming import server_sent_event, stream
+from soni.values.codec import plain
+
+_EVENT_STREAM = "text/event-stream"
+_CONVERSATION = "/conversations/{conversation_id:soni_id}"
+ConversationId = Annotated[str, Path(json_schema_extra=ID_LENGTHS)]
+
+
+class _AnyText(PathConvertor):
+    """Whatever id the Python API or a Rasa widget used, its conversation can be read and erased here."""
+
+    regex = "(?s:.+)"
+
+
+register_url_convertor("soni_id", _AnyText())
+
+
+def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
+    @router.post(f"{_CONVERSATION}/messages", response_model=Turn, responses={200: {"content": {_EVENT_STREAM: {}}}})
+    async def send(conversation_id: ConversationId, body: Message, request: Request) -> Response:
+        """Answer a message. With `Accept: text/event-stream`: `message` events, then one `turn` or `error`."""
+        if body.values:
+            guard.require_backend('"values"')
+        guard.count_message(conversation_id)
+
+        async def take_turn(on_message: Callable[[str], object] | None = None) -> Turn:
+            anonymous = not guard.from_backend
+            turn = await bot.send(conversation_id, **dict(body), on_message=on_message, anonymous=anonymous)
+            return metrics.count_turn(turn)
+
+        if _EVENT_STREAM in request.headers.get("accept", ""):
+            return await stream(take_turn, server_sent_event, _EVENT_STREAM)
+        return json_response((await take_turn()).to_dict())
+
+    # Before the routes below, whose path would match these too.
+    _add_backend_routes(router, bot, guard, metrics)
+
+    @router.get(_CONVERSATION, response_model=Turn)
+    async def get(conversation_id: ConversationId) -> Response:
+        """The conversation's last turn."""
+        if (turn := await bot.get(conversation_id)) is None:
+            raise Problem(404, "not_found", "There is no such conversation.")
+        return json_response(turn.to_dict(), headers={"Cache-Control": "no-store"})
+
+    @router.delete(_CONVERSATION, status_code=204)
+    async def forget(conversation_id: ConversationId) -> Response:
+        """Erase the conversation, if there is one."""
+        await bot.forget(conversation_id)
+        return Response(status_code=204)
+
+
+def _add_backend_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
+    def answer(turn: Turn) -> Response:
+        return json_response(metrics.count_turn(turn).to_dict())
+
+    @router.post(f"{_CONVERSATION}/start", response_model=Turn)
+    async def start(conversation_id: ConversationId, body: Start) -> Response:
+        """Let the assistant speak first. Backend only."""
+        guard.require_backend("Starting a flow")
+        return answer(await bot.start(conversation_id, **dict(body)))
+
+    @router.post(f"{_CONVERSATION}/pause", response_model=Turn)
+    async def pause(conversation_id: ConversationId) -> Response:
+        """Record messages, but say and run nothing. Backend only."""
+        guard.require_backend("Pausing")
+        return answer(await bot.pause(conversation_id))
+
+    @router.post(f"{_CONVERSATION}/resume", response_model=Turn)
+    async def resume(conversation_id: ConversationId) -> Response:
+        """End a pause, and ask the open question again. Backend only."""
+        guard.require_backend("Resuming")
+        return answer(await bot.resume(conversation_id))
+
+    @router.get(f"{_CONVERSATION}/history", response_model=list[HistoryItem])
+    async def history(conversation_id: ConversationId) -> Response:
+        """The transcript, with sensitive values masked. Backend only."""
+        guard.require_backend("The history")
+        return json_response(plain([vars(item) for item in await bot.history(conversation_id)]))

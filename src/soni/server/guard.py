@@ -1,0 +1,124 @@
+"""What every request passes before its route: the key, the limits, and the turning of errors into answers.
+
+It is a route class and no middleware, so that it goes along when the router is mounted in another app.
+"""
+
+import hmac
+import ipaddress
+import time
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+
+from soni.errors import SoniError
+from soni.limits import check_id
+from soni.server.limits import Limits, Rate, parse_json, read_body
+from soni.server.metrics import Metrics
+from soni.server.problems import Problem, as_problem
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class _ReadRequest(Request):
+    """A request whose body has been read and checked."""
+
+    def __init__(self, request: Request, body: bytes, parsed: object) -> None:
+        headers = [header for header in request.scope["headers"] if header[0] != b"content-type"]
+        headers.append((b"content-type", b"application/json"))
+        super().__init__({**request.scope, "headers": headers}, request.receive)
+        self._checked_body, self._parsed = body, parsed
+
+    async def body(self) -> bytes:
+        return self._checked_body
+
+    async def json(self) -> Any:
+        return self._parsed
+
+
+class Guard:
+    def __init__(self, api_key: str | None, trusted: bool, limits: Limits, metrics: Metrics) -> None:
+        self.api_key = api_key
+        #: Whether a request that gets through is known to come from the backend.
+        self.from_backend = trusted or api_key is not None
+        self._limits, self._metrics, self._under_way = limits, metrics, 0
+        self._messages = Rate("conversation_rate", limits.conversation_rate, "messages in one conversation")
+        self._requests = Rate("address_rate", limits.address_rate, "requests from one address")
+
+    def route_class(self, *, keyed: bool = True) -> type[APIRoute]:
+        serve = self._serve
+
+        class GuardedRoute(APIRoute):
+            def get_route_handler(self) -> Handler:
+                return partial(serve, self.name, keyed, super().get_route_handler())
+
+        return GuardedRoute
+
+    def require_backend(self, what: str) -> None:
+        if not self.from_backend:
+            raise Problem(403, "backend_only", f"{what} is for the backend. Set SONI_API_KEY, and send it as a bearer.")
+
+    def count_message(self, conversation_id: str) -> None:
+        self._messages.spend(check_id(conversation_id, "conversation id"))
+
+    async def _serve(self, route: str, keyed: bool, handler: Handler, request: Request) -> Response:
+        started = time.perf_counter()
+        try:
+            response = await (self._admit(handler, request) if keyed else handler(request))
+        except Exception as error:
+            if _belongs_to_host(error, request):
+                raise
+            response = as_problem(error).response()
+        self._metrics.count_request(route, response.status_code, time.perf_counter() - started)
+        return response
+
+    async def _admit(self, handler: Handler, request: Request) -> Response:
+        if self.api_key is not None:
+            scheme, _, given = request.headers.get("authorization", "").partition(" ")
+            fits = hmac.compare_digest(given.strip().encode("latin-1"), self.api_key.encode())
+            if not fits or scheme.lower() != "bearer":
+                raise Problem(401, "unauthorized", "Send the server's key in the header Authorization: Bearer KEY.")
+        elif not self.from_backend and request.client and not is_loopback(request.client.host):
+            self._requests.spend(request.client.host)
+        _check_path(request)
+        if request.method == "POST":
+            request = await self._read(request)
+        if self._under_way >= (most := self._limits.requests_at_once):
+            raise Problem(429, "requests_at_once", f"The limit is {most:,} requests at once.", retry_after=1)
+        self._under_way += 1
+        try:
+            return await handler(request)
+        finally:
+            self._under_way -= 1
+
+    async def _read(self, request: Request) -> Request:
+        # Any page may post a form to any address without CORS being asked. Programs send no Origin.
+        media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+        if "origin" in request.headers and media_type != "application/json":
+            raise Problem(415, "content_type", "A browser must send the header Content-Type: application/json.")
+        body = await read_body(request, self._limits)
+        return _ReadRequest(request, body, parse_json(body, self._limits) if body else None)
+
+
+def _check_path(request: Request) -> None:
+    """An id may hold a slash, written %2F. A bare one is a mistyped route, and must not pass for a conversation."""
+    written = request.scope.get("raw_path") or b""
+    if request.path_params.get("conversation_id", "").count("/") > written.lower().count(b"%2f"):
+        raise Problem(404, "not_found", "There is no such route. Write a slash in a conversation's id as %2F.")
+
+
+def _belongs_to_host(error: Exception, request: Request) -> bool:
+    """Whether it came from a dependency of the app that mounts the router, which has its own way to answer it."""
+    if isinstance(error, Problem | SoniError | RequestValidationError):
+        return False
+    return any(kind in request.app.exception_handlers for kind in type(error).__mro__ if kind is not Exception)

@@ -1,0 +1,71 @@
+"""Rasa's REST channel, which chat widgets speak. It is the user's side, so it is never taken for the backend."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from soni.assistant import Assistant
+from soni.dm.turn import Turn
+from soni.server import streaming
+from soni.server.bodies import RasaMessage, RasaReply
+from soni.server.guard import Guard
+from soni.server.metrics import Metrics
+from soni.server.problems import Problem, json_response
+from soni.values.codec import plain
+
+# The id keeps an old button from answering a new question. The label is what the transcript shows.
+_PRESSED = re.compile(r"/option (\S+) (.*)", re.DOTALL)
+_JSON_LINES = "application/x-ndjson"
+
+
+def add_rasa_route(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
+    @router.post(
+        "/webhooks/rest/webhook", response_model=list[RasaReply], responses={200: {"content": {_JSON_LINES: {}}}}
+    )
+    async def rasa_webhook(body: RasaMessage, stream: bool = False) -> Response:
+        """Answer a message as Rasa's REST channel does. With `stream`, one JSON object a line."""
+        guard.count_message(body.sender)
+        option, text = pressed.groups() if (pressed := _PRESSED.fullmatch(body.message)) else (None, body.message)
+
+        async def take_turn(on_message: Callable[[str], object] | None = None) -> Turn:
+            turn = await bot.send(
+                body.sender,
+                text,
+                message_id=body.message_id,
+                metadata=body.metadata,
+                option=option,
+                on_message=on_message,
+                anonymous=True,
+            )
+            return metrics.count_turn(turn)
+
+        if stream:
+            return await streaming.stream(take_turn, partial(_lines, body.sender), _JSON_LINES)
+        turn = await take_turn()
+        return json_response(_replies(body.sender, turn.messages, turn))
+
+
+def _replies(sender: str, texts: list[str], turn: Turn | None = None) -> list[dict[str, object]]:
+    parts: list[dict[str, object]] = [{"text": text} for text in texts]
+    if turn and turn.options:
+        buttons = [{"title": option.label, "payload": f"/option {option.id} {option.label}"} for option in turn.options]
+        parts.append({**(parts.pop() if parts else {}), "buttons": buttons})
+    if turn and turn.data:
+        parts.append({"custom": plain(turn.data)})
+    return [{"recipient_id": sender, **part} for part in parts]
+
+
+def _lines(sender: str, event: streaming.Event) -> str:
+    match event:
+        case str():
+            replies = _replies(sender, [event])
+        case Turn():
+            replies = _replies(sender, [], event)
+        case Problem():
+            replies = [{"recipient_id": sender, **event.body}]
+        case None:
+            replies = []
+    return "".join(f"{json.dumps(reply)}\n" for reply in replies)

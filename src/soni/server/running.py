@@ -1,0 +1,150 @@
+"""Runs the app under uvicorn, in one process or in several."""
+
+import asyncio
+import gc
+import json
+import logging
+import os
+import signal
+import sys
+import tempfile
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+
+from soni.assistant import Assistant
+from soni.errors import MissingExtra, SoniError
+from soni.flows.loader import load_definition
+from soni.server.app import make_app, read_key, read_origins
+from soni.server.guard import is_loopback
+from soni.server.limits import Limits
+from soni.server.metrics import SHARED_FOLDER
+from soni.store import make_store
+
+#: Carries the options to the workers, which start as new interpreters.
+_OPTIONS = "SONI_SERVE_OPTIONS"
+_TEXT_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+# Longer than the idle timeout of common load balancers, or they would send on connections that are closing.
+_KEEP_ALIVE = 75
+# A worker that is loading a model on a busy machine is slow, not hung.
+_HUNG_AFTER = 60
+
+
+@dataclass(frozen=True)
+class Options:
+    path: str
+    store: str
+    host: str
+    port: int
+    workers: int
+    origins: list[str]
+    limits: dict[str, int]
+    lm: str | None
+    log_level: str
+    log_format: str
+
+
+def serve(options: Options) -> None:
+    _check(options)
+    os.environ[_OPTIONS] = json.dumps(asdict(options))
+    if options.workers == 1:
+        # uvicorn raises the signal again once it has finished the turns under way. That is a clean end.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        _run(_load_app(options), options)
+        return
+    # The workers are the parallelism. A thread for each core in each of them would only contend.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    with tempfile.TemporaryDirectory(prefix="soni-metrics-") as folder:
+        os.environ.setdefault(SHARED_FOLDER, folder)
+        _run(f"{__name__}:worker_app", options)
+
+
+def worker_app() -> FastAPI:
+    try:
+        return _load_app(Options(**json.loads(os.environ[_OPTIONS])))
+    except SoniError as error:
+        logging.getLogger("soni").error("%s", error)
+        sys.exit(uvicorn.config.STARTUP_FAILURE)  # any other status would have it started again, for ever
+
+
+def _check(options: Options) -> None:
+    """Find the mistakes here, once, rather than in every worker."""
+    if read_key() is None and not is_loopback(options.host):
+        raise SoniError(
+            f'Without a key, Soni listens on loopback only. Set SONI_API_KEY to listen on "{options.host}".'
+        )
+    if not 0 <= options.port < 2**16 or options.workers < 1:
+        raise SoniError("--port must be from 0 to 65535, and --workers at least 1.")
+    read_origins(options.origins)
+    Limits(**options.limits)
+    if options.workers > 1 and options.store in ("memory", "sqlite:///:memory:"):
+        raise SoniError("Workers cannot share a store in memory. Give --store a SQLite file or a PostgreSQL URL.")
+    load_definition(options.path, with_actions=False)
+    asyncio.run(_try_store(options.store))
+
+
+async def _try_store(url: str) -> None:
+    store = make_store(url)
+    try:
+        await store.open()
+    finally:
+        await store.close()
+
+
+def _load_app(options: Options) -> FastAPI:
+    _export_spans()
+    bot = Assistant.load(options.path, store=options.store, lm=options.lm)
+    app = make_app(bot, origins=options.origins, limits=Limits(**options.limits))
+    # What has been loaded stays for good, and walking it would stall every turn under way at each full collection.
+    gc.freeze()
+    return app
+
+
+def _run(app: FastAPI | str, options: Options) -> None:
+    uvicorn.run(
+        app,
+        factory=isinstance(app, str),
+        host=options.host,
+        port=options.port,
+        workers=options.workers,
+        log_config=_log_config(options),
+        access_log=options.log_level == "debug",
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=_KEEP_ALIVE,
+        timeout_worker_healthcheck=_HUNG_AFTER,
+    )
+
+
+def _log_config(options: Options) -> dict[str, Any]:
+    """Only Soni's own records go below a warning: other libraries' may quote what users wrote."""
+    formatter = {"()": "soni.logs.JsonFormatter"} if options.log_format == "json" else {"format": _TEXT_FORMAT}
+    level = options.log_level.upper()
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"lines": formatter},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "lines"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        "loggers": {"soni": {"level": level}, "uvicorn": {"level": level.replace("DEBUG", "INFO")}},
+    }
+
+
+def _export_spans() -> None:
+    """Send spans where OpenTelemetry's own variables say, unless a provider has been set already."""
+    if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
+        return
+    try:
+        from opentelemetry import trace
+        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+        from opentelemetry.sdk.trace import TracerProvider
+        from opentelemetry.sdk.trace.export import BatchSpanProcessor
+    except ImportError:
+        raise MissingExtra("Sending spans to OTEL_EXPORTER_OTLP_ENDPOINT", "otel") from None
+    if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
+        os.environ.setdefault("OTEL_SERVICE_NAME", "soni")
+        provider = TracerProvider()
+        provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
+        trace.set_tracer_provider(provider)
