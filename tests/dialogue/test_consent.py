@@ -5,6 +5,8 @@ import asyncio
 import pytest
 from scripted import CANCEL, MAYBE, NO, REPEAT, YES, ask_for, give, reading
 
+from soni.du.models import SlotValue
+
 HOTEL = """
 flows:
   stay:
@@ -63,6 +65,13 @@ async def test_a_yes_with_a_new_value_is_asked_again_and_one_with_the_same_value
     assert (turn.state, hotel.calls[2:]) == ("confirming", [])
     await hotel.say(reading("confirmation", values={"guests": "two"}, confirmation_value=True))
     assert hotel.calls[2:] == [("Oslo", 2, 2, 100)]
+
+
+async def test_a_yes_with_the_same_request_for_other_values_is_a_change(hotel):
+    slots = [SlotValue(name="nights", value=5, flow="stay")]
+    yes_but = reading("confirmation", confirmation_value=True, further_requests=["stay"], slots=slots)
+    turn = await hotel.say(TO_CONFIRMATION, yes_but)
+    assert (turn.state, turn.slots["nights"], hotel.calls[2:]) == ("confirming", 5, [])
 
 
 async def test_a_yes_with_a_refused_value_runs_nothing(hotel):

@@ -83,6 +83,22 @@ async def test_an_item_named_before_its_list_is_known(library):
     assert (turn.asking, turn.slots["books"][0]["id"]) == ("note", 3)
 
 
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [("block my visa", "Visa card"), ("block the 4410", "Amex 4410"), ("block my card", None), ("not the visa", None)],
+)
+async def test_a_request_can_name_an_item_of_a_list_that_is_still_to_be_looked_up(open_talk, text, card):
+    flows = """
+    flows:
+      block:
+        description: Block a card
+        slots: {card: {type: choice, from: cards}}
+        steps: [{action: cards}, {collect: card}, {confirm: true}]
+    """
+    talk = await open_talk(flows, {"cards": lambda: {"cards": ["Visa card", "Amex 4410"]}})
+    assert (await talk.say(ask_for("block"), text=text)).slots.get("card") == card
+
+
 async def test_a_required_slot_cannot_be_declined(library):
     assert ((await library.say(DECLINE)).asking, "I need the books" in library.text) == ("books", True)
 

@@ -31,7 +31,8 @@ async def interpret_order(dialogue: Dialogue) -> Interpretation:
     given = [SlotValue(name=n, value=v) for n, v in incoming.values.items() if n not in dialogue.definition.memory]
     offer = await weigh(dialogue, run, given)
     if offer.refused:
-        raise SoniError(f'The value for "{offer.refused[0].slot}" was refused: {offer.refused[0].sentence}')
+        first = offer.refused[0]
+        raise SoniError(f'The value for "{first.slot}" was refused: {dialogue.secrets.mask(first.sentence)}')
     return Interpretation(Move.START, dialogue.policy, NO_READING, NO_READING, requests=[Request(run, offer)])
 
 
@@ -94,7 +95,10 @@ async def _weigh_values(dialogue: Dialogue, interpretation: Interpretation) -> N
     if meant.act is Act.OUT_OF_SCOPE:
         return
     starting = meant.command if meant.message_type is MessageType.INTERRUPTION else None
-    flows = requested_flows(meant)
+    # Values for the active flow are a change to it, even where they come as a further request after a yes.
+    flows = [
+        flow for flow in requested_flows(meant) if starting or not active or _open_run(dialogue, flow) is not active
+    ]
     for flow in flows:
         # A later request's `when` is looked at in its turn, since an earlier one may sign the user in.
         if dialogue.may_start(flow) or (flow != starting and flow in dialogue.setup.catalog.flows):

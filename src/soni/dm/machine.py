@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from soni.dm import consent, endings, performing, rewinding, trust, writing
+from soni.dm import consent, endings, opener, performing, rewinding, trust, writing
 from soni.dm.dialogue import Dialogue
 from soni.dm.offers import weigh
 from soni.dm.state import Place, Run, SlotQuestion
@@ -234,7 +234,8 @@ class RunMachine:
         """The list is known now, and may not be the one that the value was picked from."""
         dialogue, run = self._dialogue, self._run
         writing.refit(dialogue, run, slot)
-        if (words := run.heard.pop(slot.name, None)) is not None:
+        named = opener.item_named(dialogue, run, slot)
+        if (words := run.heard.pop(slot.name, named)) is not None and not dialogue.filled(run, {slot.name: slot}):
             offer = await weigh(dialogue, run, [SlotValue(name=slot.name, value=words)], from_user=False)
             await writing.take(dialogue, run, offer)
         if slot.default is not None:

@@ -2,14 +2,13 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from soni.dm import consent, endings, replies, trust, writing
+from soni.dm import consent, endings, opener, replies, taking, trust, writing
 from soni.dm.dialogue import Dialogue
 from soni.dm.guessing import slot_guess
 from soni.dm.interpretation import NO_READING, Interpretation, Move, Request
 from soni.dm.log_entry import Verdict
 from soni.dm.machine import advance, new_run, push
-from soni.dm.offers import Offer, weigh
-from soni.dm.options import value_guess
+from soni.dm.offers import weigh
 from soni.dm.state import Clarification, Confirmation, Run
 from soni.dm.turn import Outcome
 from soni.du.models import Act, MessageType, SlotValue
@@ -33,7 +32,7 @@ async def make(dialogue: Dialogue, interpretation: Interpretation) -> None:
     if interpretation.move not in (Move.START, Move.CARRY_ON) and interpretation.requests:
         await _take_further_requests(dialogue, interpretation)
     await advance(dialogue)
-    _ask_about_ambiguous_value(dialogue, interpretation)
+    taking.ask_about_ambiguous_value(dialogue, interpretation)
 
 
 async def fall_back(dialogue: Dialogue) -> None:
@@ -62,8 +61,10 @@ async def _start(dialogue: Dialogue, interpretation: Interpretation) -> None:
 
 
 async def _open(dialogue: Dialogue, interpretation: Interpretation, requests: list[Request]) -> None:
+    if len(requests) == 1 and not requests[0].run.begun and not interpretation.picked:
+        opener.keep(dialogue, requests[0].run, interpretation.meant)
     for request in requests:
-        await _take(dialogue, request.run, request.offer, interpretation)
+        await taking.take_values(dialogue, request.run, request.offer, interpretation)
     if any(request.run is not dialogue.run for request in requests):
         dialogue.made_progress()
     for request in reversed(requests):
@@ -76,13 +77,13 @@ async def _open(dialogue: Dialogue, interpretation: Interpretation, requests: li
 async def _take_further_requests(dialogue: Dialogue, interpretation: Interpretation) -> None:
     """A request beside an answer is taken up at once, but after a yes it waits for the flow that was agreed to."""
     agreed, stack = dialogue.run if interpretation.move is Move.AGREE else None, dialogue.conversation.stack
-    requests = [request for request in interpretation.requests if request.run.path and request.run is not agreed]
+    requests = [request for request in interpretation.requests if request.run.path]
     if agreed is None:
         if requests:
             await _open(dialogue, interpretation, requests)
         return
     for request in requests:
-        await _take(dialogue, request.run, request.offer, interpretation)
+        await taking.take_values(dialogue, request.run, request.offer, interpretation)
         request.run.waiting = True
     queued = [request.run for request in reversed(requests)]
     stack[:] = [*(run for run in stack[:-1] if all(run is not other for other in queued)), *queued, agreed]
@@ -92,57 +93,11 @@ async def _give_values(dialogue: Dialogue, interpretation: Interpretation) -> No
     run, offer = dialogue.run, interpretation.offer
     assert run
     if interpretation.meant.change in dialogue.slots_of(run).keys() - offer.values.keys() - set(run.locked):
-        _revisit(run, interpretation.meant.change or "")
-    await _take(dialogue, run, offer, interpretation)
+        taking.revisit(run, interpretation.meant.change or "")
+    await taking.take_values(dialogue, run, offer, interpretation)
     if offer.brings_something or (run.revisit and run.revisit[0] != dialogue.asking):
         dialogue.close_question()
     dialogue.conversation.clarification = None
-
-
-async def _take(dialogue: Dialogue, run: Run, offer: Offer, interpretation: Interpretation) -> None:
-    slots, present = dialogue.slots_of(run), dialogue.values_of(run)
-    confirming = run.shown_at is not None
-    own = {name for name in slots if present.get(name) is not None and name not in run.defaulted}
-    corrected = [name for name, value in offer.values.items() if name in own and value != present[name]]
-    if corrected or (confirming and offer.brings_something):
-        trust.settle(dialogue, run, "corrected")
-    if interpretation.meant is not NO_READING and (offer.brings_something or not run.begun):
-        trust.note_reading(dialogue, run, interpretation.meant, interpretation.read_in or dialogue.number)
-    if offer.brings_something and consent.is_stale(dialogue, run):
-        consent.refresh(dialogue, run)
-    for name in corrected:
-        # A confirmation shows the new value by itself.
-        if not confirming and not slots[name].sensitive and offer.values[name] is not None:
-            dialogue.respond(
-                "value_changed", slot=slots[name].label, value=dialogue.write(offer.values[name], slots[name])
-            )
-    await writing.take(dialogue, run, offer)
-    for refused in offer.refused:
-        run.lowest_confidence = 0  # the run now differs from what was asked for, so trust must not spare its yes
-        if not refused.choices:
-            dialogue.say(refused.sentence)
-        unanswered = refused.slot not in own and refused.slot not in offer.values and not confirming
-        if refused.slot not in run.locked and (
-            refused.choices or (unanswered and writing.is_collected(dialogue, run, refused.slot))
-        ):
-            _revisit(run, refused.slot)
-
-
-def _revisit(run: Run, slot: str) -> None:
-    run.revisit = [slot, *(other for other in run.revisit if other != slot)]
-
-
-def _ask_about_ambiguous_value(dialogue: Dialogue, interpretation: Interpretation) -> None:
-    for offer in interpretation.offers:
-        for refused in offer.refused:
-            if refused.choices and refused.given and refused.slot == dialogue.asking:
-                # Where the message's other items were taken, this one joins them.
-                joins = refused.slot in offer.values and refused.given.operation == "set"
-                like = refused.given.model_copy(update={"flow": None} | ({"operation": "add"} if joins else {}))
-                guesses = [value_guess(choice, like) for choice in refused.choices]
-                text = dialogue.sentence("did_you_mean", options=replies.either(dialogue, guesses))
-                dialogue.conversation.clarification = Clarification(text, guesses, slot=refused.slot)
-                return
 
 
 async def _change(dialogue: Dialogue, interpretation: Interpretation) -> None:
@@ -151,7 +106,7 @@ async def _change(dialogue: Dialogue, interpretation: Interpretation) -> None:
     if run.shown_at:
         trust.settle(dialogue, run, "refused")
     if name is not None and name in dialogue.slots_of(run):
-        _revisit(run, name)
+        taking.revisit(run, name)
         dialogue.close_question()
     else:
         _ask_what_to_change(dialogue, run)

@@ -61,6 +61,8 @@ class Run:
     defaulted: list[str] = field(default_factory=list)
     #: Words for a slot whose list has not been looked up yet.
     heard: dict[str, Any] = field(default_factory=dict)
+    #: The request that started it, until the first list has been searched for an item that it names.
+    opener: str = ""
     #: Slots to ask for before going on.
     revisit: list[str] = field(default_factory=list)
     #: Slots whose validators wait for another value.

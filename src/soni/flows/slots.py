@@ -9,7 +9,7 @@ from soni.flows.templates import Template
 from soni.values.base import Conventions, OptionError, Refusal, SlotType
 from soni.values.registry import SLOT_TYPES, VALUE_RESPONSES
 
-SLOT_KEYS = ("type", "ask", "description", "why", "default", "validate", "sensitive", "many", "optional")
+SLOT_KEYS = ("type", "ask", "label", "description", "why", "default", "validate", "sensitive", "many", "optional")
 RESERVED_NAMES = frozenset({"ctx", "and", "or", "not", "in", "is", *LITERALS})
 
 
@@ -18,6 +18,8 @@ class Slot:
     name: str
     type: SlotType
     node: Node = field(repr=False)
+    #: What replies call it.
+    label: str
     ask: Template | None = None
     description: str = ""
     why: str = ""
@@ -27,10 +29,6 @@ class Slot:
     sensitive: bool = False
     many: bool = False
     optional: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.name.replace("_", " ").strip()
 
     def parse(self, raw: object, values: Mapping[str, object], conventions: Conventions) -> object:
         """The slot's value, a list if it is `many`. Raises `Refusal`."""
@@ -91,6 +89,7 @@ def read_slot(name: str, node: Node, conventions: Conventions) -> Slot:
         name,
         kind or SLOT_TYPES["text"]({}),
         node,
+        label=text("label") or name.replace("_", " ").strip(),
         ask=Template.read(entries["ask"]) if "ask" in entries else None,
         description=text("description"),
         why=text("why"),

@@ -61,6 +61,7 @@ def _slot() -> Schema:
         "type": {"enum": list(SLOT_TYPES)},
         "ask": _about("The question. {name} is replaced by a value."),
         "description": _about("What the value is, for the reader."),
+        "label": _about("What replies call it."),
         "why": _about('The answer to "why do you need that?"'),
         "validate": _about("An action that returns nothing, or the sentence that refuses the value."),
         "sensitive": _about("Mask the value in logs, traces and transcripts.", _FLAG),

@@ -31,14 +31,20 @@ async def execute(state: TurnState) -> Update:
     if front is None and not dialogue.messages and not dialogue.conversation.paused:
         outcome = dialogue.ended[-1].outcome if dialogue.ended else None
         dialogue.respond(_SAID_FOR_SILENT_ENDS.get(outcome, "how_can_i_help") if outcome else "how_can_i_help")
-    if not isinstance(front, Confirmation) and interpretation.meant.act is not Act.WAIT:
+    if not isinstance(front, Confirmation) and not _asks_for_time(state):
         replies.ask_open_question(dialogue)
     return {}
 
 
 async def after_execute(state: TurnState) -> Literal["confirm", "__end__"]:
-    waits = state["interpretation"].meant.act is Act.WAIT
-    return "confirm" if isinstance(state["dialogue"].conversation.front, Confirmation) and not waits else "__end__"
+    confirming = isinstance(state["dialogue"].conversation.front, Confirmation)
+    return "confirm" if confirming and not _asks_for_time(state) else "__end__"
+
+
+def _asks_for_time(state: TurnState) -> bool:
+    """Then the question stays open without being put again."""
+    interpretation = state["interpretation"]
+    return interpretation.move is Move.ASIDE and interpretation.meant.act is Act.WAIT and not interpretation.requests
 
 
 async def _recover(dialogue: Dialogue) -> None:
