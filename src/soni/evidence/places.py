@@ -77,7 +77,8 @@ class Places:
         """Returns whether this visit has had a failed attempt."""
         assert entry.reading and entry.decision
         trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
-        trouble.left += entry.reading.message_type is MessageType.CANCELLATION and bool(entry.ended)
+        cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act is not Act.RESTART
+        trouble.left += cancels and bool(entry.ended)
         if not entry.decision.failed_attempt and entry.decision.action is not DecisionAction.ESCALATE:
             return stuck
         trouble.stuck += not stuck

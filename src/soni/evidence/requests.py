@@ -37,8 +37,14 @@ class Request:
             return True
         return self.reading.ambiguity in (None, Ambiguity.CLEAR) and self.decision.rule is not Rule.OUT_OF_SCOPE
 
+    @property
+    def margin(self) -> float:
+        """Orders readings by the `high` up to which they meet the bar. A confidence of 1 meets every bar."""
+        confidence = self.reading.confidence
+        return confidence if confidence == 1 else confidence - _bar(0, self.reading.ambiguity)
+
     def starts_at(self, high: float) -> bool:
-        return meets_bar(self.reading, high) and self.may_start
+        return self.reading.confidence >= _bar(high, self.reading.ambiguity) and self.may_start
 
 
 def guess_of(reading: LoggedReading) -> str | None:
@@ -57,10 +63,6 @@ def names_target(reading: LoggedReading) -> bool:
 
 def is_executed(reading: LoggedReading, decision: Decision) -> bool:
     return names_target(reading) and decision.action is DecisionAction.EXECUTE and decision.rule is Rule.CONFIDENT
-
-
-def meets_bar(reading: LoggedReading, high: float) -> bool:
-    return reading.confidence >= _bar(high, reading.ambiguity)
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from soni.errors import SoniError
 from soni.evidence.bounds import messages_needed, most_wrong
 from soni.evidence.requests import Request, names_target
-from soni.evidence.weighting import count_wrong, keeps_limit, stratify
+from soni.evidence.weighting import Strata
 from soni.flows.models import Definition
 
 #: Above this, the bar for a clear reading is 1, which no reader reaches.
@@ -94,15 +94,18 @@ def effect(requests: Sequence[Request], thresholds: Thresholds) -> Effect:
     starts = [request for request in requests if request.starts_at(thresholds.of(request.guess))]
     named = sum(names_target(request.reading) for request in requests)
     total = len(requests)
-    return Effect(len(starts) / total, count_wrong(stratify(starts)) / total, (named - len(starts)) / total)
+    return Effect(len(starts) / total, Strata(starts).count_wrong() / total, (named - len(starts)) / total)
 
 
 def _lowest_safe(requests: Sequence[Request], goal: Goal, risk: float) -> float | None:
     """Tests from the strictest down and stops at the first failure, so that the many tests cost no more than one."""
-    safe = None
+    safe, strata = None, Strata()
+    waiting = sorted((request for request in requests if request.may_start), key=lambda request: request.margin)
     for hundredths in range(round(HIGHEST * 100), round(goal.lowest * 100) - 1, -1):
         high = hundredths / 100
-        if not keeps_limit(stratify(r for r in requests if r.starts_at(high)), len(requests), goal.limit, risk):
+        while waiting and waiting[-1].starts_at(high):
+            strata.add(waiting.pop())
+        if not strata.keep_limit(len(requests), goal.limit, risk):
             break
         safe = high
     return safe
@@ -127,7 +130,7 @@ def _shortfall(requests: Sequence[Request], goal: Goal, risk: float) -> str:
             f"{least:,} messages, and there are {total:,}. With {least - total:,} more, none of them may start "
             f"wrongly; about {messages_needed(goal.limit, risk, goal.limit / 2):,} in all leave room to ask less."
         )
-    strata = stratify(request for request in requests if request.starts_at(HIGHEST))
+    strata = Strata(request for request in requests if request.starts_at(HIGHEST))
     unknown, known = sum(s.unknown for s in strata), sum(s.right + s.wrong for s in strata)
     if unknown:
         return (
@@ -136,7 +139,7 @@ def _shortfall(requests: Sequence[Request], goal: Goal, risk: float) -> str:
             f"confirmation shows that a flow which started was the right one. It takes at least {least:,} "
             f"requests with an outcome. {_LABEL_A_SAMPLE}"
         )
-    rate = count_wrong(strata) / total
+    rate = strata.count_wrong() / total
     needed = messages_needed(goal.limit, risk, rate)
     remedy = f"At that rate it takes about {needed:,} messages." if needed else "More messages will not help."
     return (

@@ -6,8 +6,9 @@ stand for its unknown ones.
 """
 
 import math
+import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from soni.dm.trust import tenth
@@ -28,32 +29,36 @@ class Stratum:
         return 1 + self.unknown / known if known else math.inf
 
 
-def stratify(starts: Iterable[Request]) -> list[Stratum]:
-    strata: defaultdict[tuple[int, bool], Stratum] = defaultdict(Stratum)
-    for request in starts:
-        stratum = strata[tenth(request.reading.confidence), request.started]
+class Strata:
+    """The requests that would start."""
+
+    def __init__(self, starts: Iterable[Request] = ()) -> None:
+        self._strata: defaultdict[tuple[int, bool], Stratum] = defaultdict(Stratum)
+        for request in starts:
+            self.add(request)
+
+    def __iter__(self) -> Iterator[Stratum]:
+        return iter(self._strata.values())
+
+    def add(self, request: Request) -> None:
+        stratum = self._strata[tenth(request.reading.confidence), request.started]
         stratum.right += request.right is True
         stratum.wrong += request.right is False
         stratum.unknown += request.right is None
-    return list(strata.values())
 
+    def count_wrong(self, heaviest: float = sys.float_info.max) -> float:
+        """Where a stratum has too few outcomes to stand for the rest, all of the rest count as wrong."""
+        return sum(s.wrong * s.weight if s.weight <= heaviest else s.wrong + s.unknown for s in self)
 
-def count_wrong(strata: Iterable[Stratum], heaviest: float = math.inf) -> float:
-    """Where a stratum has too few outcomes to stand for the rest, all of the rest count as wrong."""
-    return sum(
-        s.wrong * s.weight if s.weight <= heaviest and s.weight < math.inf else s.wrong + s.unknown for s in strata
-    )
+    def keep_limit(self, messages: int, limit: float, risk: float) -> bool:
+        """The sample is taken to be as thin everywhere as in its thinnest stratum. With no gaps, the test is exact."""
 
+        def allowance(heaviest: float) -> float:
+            return most_wrong(int(messages / heaviest), limit, risk) * heaviest
 
-def keeps_limit(strata: list[Stratum], messages: int, limit: float, risk: float) -> bool:
-    """The sample is taken to be as thin everywhere as in its thinnest stratum. With every outcome known it is exact."""
+        def room(heaviest: float) -> float:
+            return allowance(heaviest) - sum(stratum.unknown for stratum in self if stratum.weight > heaviest)
 
-    def allowance(heaviest: float) -> float:
-        return most_wrong(int(messages / heaviest), limit, risk) * heaviest
-
-    def room(heaviest: float) -> float:
-        return allowance(heaviest) - sum(stratum.unknown for stratum in strata if stratum.weight > heaviest)
-
-    # Chosen by how many outcomes are known, and not by what they are, which would be a second try at the test.
-    heaviest = max({1.0, *(stratum.weight for stratum in strata if stratum.weight < math.inf)}, key=room)
-    return count_wrong(strata, heaviest) <= allowance(heaviest)
+        # Chosen by how many outcomes are known, and not by what they are, which would be a second try at the test.
+        heaviest = max({1.0, *(stratum.weight for stratum in self if stratum.weight < math.inf)}, key=room)
+        return self.count_wrong(heaviest) <= allowance(heaviest)
