@@ -1,6 +1,7 @@
 """Writes a conversation down as a test that replays without running any action."""
 
 import io
+from collections import defaultdict
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
@@ -22,9 +23,8 @@ class Recording:
 
     def __init__(self, definition: Definition) -> None:
         self.exposed: set[str] = set()
-        self._definition = definition
-        self._sensitive = {slot.name: slot for slot in definition.sensitive_slots}
-        self._secrets = {name: Secrets() for name in self._sensitive}
+        self.definition = definition
+        self._secrets: defaultdict[str, Secrets] = defaultdict(Secrets)
         self._turns: list[tuple[str, str, int, Turn, list[Call]]] = []
         self._began: datetime | None = None
         self._minutes = 0
@@ -34,16 +34,17 @@ class Recording:
         self._began = self._began or now
         gap = (now - self._began) // timedelta(minutes=1) - self._minutes
         self._minutes += max(gap, 0)
-        self._note_secrets(text, turn, calls, now)
+        self._note_secrets(text if event == "user" else "", turn, calls, now)
         self._turns.append((event, text, gap, turn, calls))
 
     def to_yaml(self, name: str) -> str:
         test = CommentedMap(name=name)
         if self._began:
-            test["now"] = self._began.astimezone(self._definition.settings.timezone).isoformat(timespec="seconds")
+            test["now"] = self._began.astimezone(self.definition.settings.timezone).isoformat(timespec="seconds")
         if stubs := self._stubs():
             test["stubs"] = stubs
-        test["turns"], before = [], {}
+        test["turns"] = []
+        before: Mapping[str, object] = {}
         for event, text, gap, turn, calls in self._turns:
             entry = CommentedMap({event: text, **({"after": f"{gap} minutes"} if gap > 0 else {})})
             self._flag(entry, event, text)
@@ -56,22 +57,29 @@ class Recording:
         yaml.dump({"tests": [test]}, out)
         return out.getvalue()
 
+    def mask(self, text: str) -> str:
+        """The text without any sensitive value that the conversation has held so far."""
+        for secrets in self._secrets.values():
+            text = secrets.mask(text)
+        return text
+
     def _note_secrets(self, text: str, turn: Turn, calls: list[Call], now: datetime) -> None:
         sources = [turn.slots, *(ended.values for ended in turn.ended)]
         sources += [item for call in calls for item in (call.arguments, call.returned) if isinstance(item, dict)]
         given = turn.understanding.slots if turn.understanding else []
-        conventions = self._definition.settings.conventions(now)
-        for name, slot in self._sensitive.items():
-            secrets = self._secrets[name]
+        understood = bool(given or (turn.understanding and turn.understanding.option))
+        conventions = self.definition.settings.conventions(now)
+        for slot in self.definition.sensitive_slots:
+            name, secrets = slot.name, self._secrets[slot.name]
             secrets.add_words([source.get(name) for source in sources])
-            if turn.flow and self._definition.flows[turn.flow].slots.get(name) is slot:
+            if turn.flow and self.definition.flows[turn.flow].slots.get(name) is slot:
                 secrets.add_value(slot, turn.slots.get(name), conventions)
-            secrets.add_words([text[slice(*i.span)] if i.span else i.value for i in given if i.name == name])
-            if slot.type.distinctive:
+            secrets.add_words([text[slice(*i.span)] if i.span and text else i.value for i in given if i.name == name])
+            if slot.type.distinctive and not understood:
                 secrets.add_words([text[item.start : item.end] for item in slot.type.find(text, conventions)])
             # An answer that was not understood may be the secret, mistyped.
-            if self._turns and self._turns[-1][3].asking == name == turn.asking and not given:
-                secrets.add_words(text if turn.decision and turn.decision.failed_attempt else None)
+            if self._turns and self._turns[-1][3].asking == name and turn.decision and turn.decision.failed_attempt:
+                secrets.add_words(text)
 
     def _held_in(self, value: object) -> list[str]:
         text = value if isinstance(value, str) else show(value)
@@ -83,7 +91,7 @@ class Recording:
             parent.yaml_add_eol_comment(f"SENSITIVE: {', '.join(names)}", key)
 
     def _stubs(self) -> CommentedMap:
-        results: dict[str, list[dict[str, object]]] = {}
+        results: dict[str, list[Mapping[str, object]]] = {}
         for call in (call for *_, calls in self._turns for call in calls):
             result = {"raises": call.raised} if call.raised else {"returns": to_literal(call.returned)}
             results.setdefault(call.name, []).append(result)
@@ -115,7 +123,7 @@ class Recording:
     def _values(self, values: Mapping[str, object]) -> dict[str, object]:
         return {
             name: {"not": None}
-            if value is not None and (name in self._sensitive or self._held_in(value))
+            if value is not None and (name in self._secrets or self._held_in(value))
             else _exact(value)
             for name, value in values.items()
         }
@@ -123,9 +131,7 @@ class Recording:
     def _reply(self, message: str) -> object:
         if not self._held_in(message):
             return message
-        for secrets in self._secrets.values():
-            message = secrets.mask(message)
-        return _inline({"template": message.replace("{", "{{").replace("}", "}}").replace(MASK, "{hidden}")})
+        return _inline({"template": self.mask(message).replace("{", "{{").replace("}", "}}").replace(MASK, "{hidden}")})
 
 
 def _exact(value: object) -> object:

@@ -1,31 +1,68 @@
-"""One conversation that a person holds with an assistant, recorded as it goes."""
+"""One conversation that a person holds with an assistant, watched and recorded as it goes."""
 
+import time
+import uuid
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import Self
 
+from soni.assistant import Assistant
 from soni.dm.turn import Turn
+from soni.du.models import DialogueContext, NLUOutput
+from soni.flows.models import Definition
+from soni.store.base import Store
 from soni.sync import SyncAssistant
 from soni.testing.recording import Recording
 from soni.testing.watching import Call, Watcher
 
 
+@dataclass(frozen=True)
+class Taken:
+    turn: Turn
+    calls: list[Call]
+    seconds: float
+    reading_seconds: float
+
+
+class _TimedAssistant(Assistant):
+    def __init__(self, definition: Definition, store: Store, lm: object) -> None:
+        super().__init__(definition, store, lambda: datetime.now(UTC), None, lm, None)
+        self.reading_seconds = 0.0
+        self._setup = replace(self._setup, read=self._read)
+
+    async def _read(self, text: str, context: DialogueContext) -> NLUOutput:
+        began = time.perf_counter()
+        reading = await self._reader(text, context)
+        self.reading_seconds = time.perf_counter() - began
+        return reading
+
+
 class Sitting:
-    """`bot` must have been made from `watcher.definition`. Both may be replaced between turns."""
+    def __init__(self, definition: Definition, store: Store, lm: object, conversation_id: str | None = None) -> None:
+        self.definition, self._watcher = definition, Watcher(definition)
+        self._assistant = _TimedAssistant(self._watcher.definition, store, lm)
+        self.bot = SyncAssistant(self._assistant)
+        self.begin(conversation_id)
 
-    def __init__(self, bot: SyncAssistant, watcher: Watcher, conversation_id: str) -> None:
-        self.bot, self.watcher, self.conversation_id = bot, watcher, conversation_id
-        self.recording = Recording(watcher.definition)
-        #: The last turn's calls.
-        self.calls: list[Call] = []
+    def __enter__(self) -> Self:
+        self.bot.__enter__()
+        return self
 
-    def take_turn(self, event: str, text: str, option: str | None = None) -> Turn:
+    def __exit__(self, *_: object) -> None:
+        self.bot.close()
+
+    def begin(self, conversation_id: str | None = None) -> None:
+        self.conversation_id, self.recording = conversation_id or uuid.uuid4().hex, Recording(self.definition)
+
+    def take_turn(self, event: str, text: str, option: str | None = None) -> Taken:
         """`event` and `text` are as in a test's turn. A `press` needs the option's id as well."""
-        now = datetime.now(UTC)
+        now, began, self._assistant.reading_seconds = datetime.now(UTC), time.perf_counter(), 0
         if event == "start":
             turn = self.bot.start(self.conversation_id, text)
         elif event == "backend":
             turn = self.bot.resume(self.conversation_id)
         else:
             turn = self.bot.send(self.conversation_id, text, option=option)
-        self.calls = self.watcher.take_calls()
-        self.recording.add(event, text, turn, self.calls, now)
-        return turn
+        taken = Taken(turn, self._watcher.take_calls(), time.perf_counter() - began, self._assistant.reading_seconds)
+        self.recording.add(event, text, turn, taken.calls, now)
+        return taken

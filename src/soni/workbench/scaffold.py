@@ -5,6 +5,7 @@ from pathlib import Path
 
 from soni.errors import SoniError
 from soni.flows.loader import flow_files
+from soni.testing.files import write_file
 from soni.workbench.schema import flow_schema, tests_schema
 
 _STARTER = Path(__file__).parent / "starter"
@@ -16,13 +17,9 @@ def write_starter(folder: Path) -> list[Path]:
     texts = {folder / file.relative_to(_STARTER): file.read_text(encoding="utf-8") for file in sources}
     for name, schema in (("soni.schema.json", flow_schema()), ("soni-tests.schema.json", tests_schema())):
         texts[folder / name] = json.dumps(schema, indent=2) + "\n"
-    try:
-        # Any other YAML file there would be merged into the assistant.
-        if in_the_way := [file for file in (*texts, *flow_files(folder)) if file.is_file()]:
-            raise SoniError(f"{in_the_way[0]} is already there, so nothing was written. Name a new folder.")
-        for file, text in texts.items():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise SoniError(f"Cannot write in {folder}: {error.strerror}.") from None
+    # Any other YAML file there would be merged into the assistant.
+    if in_the_way := [file for file in (*texts, *flow_files(folder)) if file.is_file()]:
+        raise SoniError(f"{in_the_way[0]} is already there, so nothing was written. Name a new folder.")
+    for file, text in texts.items():
+        write_file(file, text)
     return list(texts)

@@ -88,6 +88,8 @@ _POLICY = {
     "low_confidence": {"enum": ["rephrase", "escalate"]},
     "weights": _record(vars(Weights()), dict.fromkeys(vars(Weights()), _SHARE)),
     "show_confidence": _FLAG,
+    "confirm_changes": _FLAG,
+    "confirm_changes": _FLAG,
     "trust": {
         "anyOf": [
             {"enum": [True, False, "off"]},

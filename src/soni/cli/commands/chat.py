@@ -2,15 +2,20 @@
 
 import argparse
 import importlib
+import re
 import sys
-import uuid
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
 
 from soni.cli.display import debug_lines, printable, reply_lines
-from soni.dm.turn import State, Turn
-from soni.errors import MessageTooLong
-from soni.sync import SyncAssistant
+from soni.dm.turn import Option, State, Turn
+from soni.errors import MessageTooLong, SoniError
+from soni.flows.loader import load_definition
+from soni.store import make_store
+from soni.testing.files import write_file
+from soni.testing.recording import Recording
+from soni.testing.sitting import Sitting
 
 HELP = "Talk to an assistant in the terminal, or pipe lines to it."
 
@@ -21,38 +26,70 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--store", default="memory", metavar="URL", help="where to keep the conversation")
     parser.add_argument("--conversation", metavar="ID", help="carry this conversation on")
     parser.add_argument("--start", metavar="FLOW", help="let the assistant speak first, with this flow")
+    parser.add_argument("--record", metavar="FILE", type=Path, help="write the conversation down as a test")
     parser.add_argument("--lm", metavar="MODEL", help="a language model for the turns that Soni is unsure of")
 
 
 def run(args: argparse.Namespace) -> int:
-    conversation = args.conversation or uuid.uuid4().hex
-    with SyncAssistant.load(args.path, store=args.store, lm=args.lm) as bot:
-        masked = frozenset(slot.name for slot in bot.assistant.definition.sensitive_slots)
+    definition = load_definition(args.path)
+    masked = frozenset(slot.name for slot in definition.sensitive_slots)
+    with Sitting(definition, make_store(args.store), args.lm, args.conversation) as sitting:
+        last = sitting.bot.get(sitting.conversation_id)
+        if args.record and last:
+            raise SoniError("A test starts from the beginning, so --record cannot carry a conversation on.")
+        with _recording(args.record, sitting.recording) if args.record else nullcontext(lambda: None) as save:
 
-        def show(turn: Turn) -> Turn:
-            debug = [f"  [{line}]" for line in debug_lines(turn, masked)] if args.debug else []
-            paused = ["(Paused for a person. Type /resume to go on.)"] if turn.state is State.PAUSED else []
-            print(*debug, *reply_lines(turn), *paused, sep="\n", flush=True)
-            return turn
+            def take_turn(event: str, text: str, option: str | None = None) -> Turn:
+                turn = sitting.take_turn(event, text, option).turn
+                debug = [f"  [{line}]" for line in debug_lines(turn, masked)] if args.debug else []
+                paused = ["(Paused for a person. Type /resume to go on.)"] if turn.state is State.PAUSED else []
+                print(*debug, *reply_lines(turn), *paused, sep="\n", flush=True)
+                save()
+                return turn
 
-        last = show(bot.start(conversation, args.start)) if args.start else bot.get(conversation)
-        for line in _lines():
-            try:
-                if line == "/resume":
-                    last = show(bot.resume(conversation))
-                else:
-                    last = show(bot.send(conversation, line, option=_numbered_option(line, last)))
-            except MessageTooLong as error:
-                print(error, file=sys.stderr)
+            last = take_turn("start", args.start) if args.start else last
+            for line in _lines():
+                try:
+                    if option := _numbered_option(line, last):
+                        last = take_turn("press", option.label, option.id)
+                    else:
+                        last = take_turn("backend", "resume") if line == "/resume" else take_turn("user", line)
+                except MessageTooLong as error:
+                    print(error, file=sys.stderr)
     return 0
 
 
-def _numbered_option(line: str, last: Turn | None) -> str | None:
+@contextmanager
+def _recording(file: Path, recording: Recording) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each turn, so that however the chat ends, the test is there."""
+    if file.exists():
+        raise SoniError(f"{file} is already there. Name a new file.")
+    if file.suffix.lower() not in (".yaml", ".yml") or file.resolve().parent == recording.definition.folder.resolve():
+        raise SoniError(f"A test is a .yaml file in the assistant's tests folder: try tests/{file.stem}.yaml there.")
+    write_file(file, "")
+    warned: set[str] = set()
+
+    def save() -> None:
+        write_file(file, recording.to_yaml(re.sub("[-_]", " ", file.stem)))
+        for name in sorted(recording.exposed - warned):
+            warned.add(name)
+            print(f'Warning: {file} now holds the sensitive "{name}", on lines marked SENSITIVE.', file=sys.stderr)
+
+    try:
+        yield save
+    finally:
+        if file.stat().st_size:
+            print(f"Recorded {file}.", file=sys.stderr)
+        else:
+            file.unlink()
+
+
+def _numbered_option(line: str, last: Turn | None) -> Option | None:
     """The numbers that this chat prints pick their options, unless a number is itself a label."""
     options = last.options if last else []
     if any(option.label == line for option in options):
         return None
-    return next((option.id for number, option in enumerate(options, 1) if line == str(number)), None)
+    return next((option for number, option in enumerate(options, 1) if line == str(number)), None)
 
 
 def _lines() -> Iterator[str]:

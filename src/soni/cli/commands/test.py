@@ -6,6 +6,7 @@ from pathlib import Path
 from soni.cli.display import printable
 from soni.errors import SoniError
 from soni.testing.cases import TESTS_FOLDER, Case, assistant_of, load_tests
+from soni.testing.files import write_file
 from soni.testing.report import coverage, failure_lines, junit_xml, summary_lines
 from soni.testing.runner import Result, Suite
 
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     wants_table = args.coverage or args.min_coverage is not None
     print("", *map(printable, [*(table if wants_table else []), *summary_lines(results)]), sep="\n")
     if args.junit:
-        _write(args.junit, junit_xml(results))
+        write_file(args.junit, junit_xml(results))
     if too_few := percent < (args.min_coverage or 0):
         print(f"The tests reach less than {args.min_coverage:g}% of the steps.")
     return int(too_few or any(result.failure for result in results))
@@ -70,11 +71,3 @@ def _show(result: Result) -> Result:
         lines = [f"ok    {test.name}" if result.passed else f"skip  {test.name} ({test.skip})"]
     print(*map(printable, lines), sep="\n", flush=True)
     return result
-
-
-def _write(file: Path, text: str) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise SoniError(f"Cannot write {file}: {error.strerror}.") from None

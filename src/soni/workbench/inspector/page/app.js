@@ -1,0 +1,221 @@
+const POLL_MS = 700;
+const part = (id) => document.getElementById(id);
+
+let state = { version: "", turns: [], flows: [], mistakes: [] };
+let selected = -1;
+let sending = Promise.resolve();
+let changes = 0;
+let offline = false;
+
+/** Children are only ever appended as nodes or as text, so nothing that a user types can become markup. */
+function element(tag, attributes, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) if (value) node.setAttribute(name, value);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+function button(label, attributes, onClick) {
+  const node = element("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+function pairs(entries) {
+  const rows = entries.flatMap(([name, value]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)]);
+  return element("dl", {}, rows);
+}
+
+const quiet = (text) => element("p", { class: "quiet" }, text);
+const milliseconds = (ms) => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+
+async function ask(address, body) {
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(address, post);
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+/** Changes go one at a time, in the order in which they were made. */
+function change(address, body, onRefusal) {
+  sending = sending.then(async () => {
+    part("problem").textContent = part("status").textContent = "";
+    try {
+      const answer = await ask(address, body);
+      changes += 1;
+      show(answer);
+    } catch (error) {
+      part("problem").textContent = error.message;
+      onRefusal?.();
+    }
+  });
+  part("text").focus();
+}
+
+const takeTurn = (event, text, onRefusal) => change("api/turn", { event, text }, onRefusal);
+
+async function poll() {
+  try {
+    const before = changes;
+    const answer = await ask(`api/state?known=${state.version}`);
+    if (offline) part("status").textContent = "";
+    offline = false;
+    if (answer.turns && before === changes) show(answer);
+  } catch {
+    offline = true;
+    part("status").textContent = "The inspector has stopped.";
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+function show(next) {
+  const before = state;
+  state = next;
+  part("name").textContent = state.name;
+  document.title = `${state.name} · Soni inspector`;
+  if (state.mistakes.length) part("status").textContent = state.conversation ? "The last good version answers." : "";
+  else if (before.version && before.loaded !== state.loaded) {
+    part("status").textContent = `Reloaded at ${new Date().toLocaleTimeString()}.`;
+  }
+  part("mistakes").replaceChildren(...state.mistakes.map(mistakeView));
+  part("save").disabled = !state.turns.length;
+  part("start").disabled = !state.flows.length;
+
+  const chosen = part("flows").value;
+  part("flows").replaceChildren(...state.flows.map((flow) => new Option(flow.name, flow.name, false, flow.name === chosen)));
+
+  // Turns are only added to the log, so that a screen reader reads each one once.
+  const kept = before.conversation === state.conversation ? before.turns.length : 0;
+  if (!kept) part("log").replaceChildren();
+  part("log").append(...state.turns.slice(kept).map((turn, n) => exchangeView(turn, kept + n)));
+  if (kept === state.turns.length && kept) return showSteps();
+  showOptions(state.turns.at(-1));
+  select(state.turns.length - 1);
+  part("log").scrollTop = part("log").scrollHeight;
+}
+
+function mistakeView({ file, line, cause, remedy, source }) {
+  const lines = source.map(([number, text]) =>
+    element(number === line ? "mark" : "span", {}, `${String(number).padStart(4)}  ${text}\n`),
+  );
+  const title = element("p", {}, element("strong", {}, `${file}:${line}`), ` ${cause}. ${remedy}`);
+  return element("div", { class: "mistake" }, title, lines.length && element("pre", { tabindex: "0" }, lines));
+}
+
+function exchangeView(turn, number) {
+  const said = { start: `(start ${turn.said})`, backend: "(resume)" }[turn.event] ?? turn.said;
+  const mine = button(said, { class: "said", dir: "auto", title: "Show this turn" }, () => select(number));
+  const replies = turn.messages.map((text) => element("p", { class: "reply", dir: "auto" }, text));
+  return element("div", { class: "exchange" }, mine, replies, turn.state === "paused" && quiet("Paused for a person."));
+}
+
+function showOptions(turn) {
+  const buttons = (turn?.options ?? []).map(({ id, label }) => button(label, {}, () => takeTurn("press", id)));
+  if (turn?.state === "paused") buttons.push(button("Resume", {}, () => takeTurn("backend", "resume")));
+  part("options").replaceChildren(...buttons);
+}
+
+function select(number) {
+  selected = number;
+  part("log").querySelectorAll(".said").forEach((node, n) => node.setAttribute("aria-pressed", n === number));
+  const turn = state.turns[number];
+  const flow = turn?.stack[0]?.path.at(-1).flow ?? turn?.ended.at(-1)?.flow;
+  if (state.flows.some(({ name }) => name === flow)) part("flows").value = flow;
+  showSteps();
+  part("turn").replaceChildren(
+    ...(turn ? turnView(turn, number) : [element("h2", {}, "Turn"), quiet("Send a message to see how it is read.")]),
+  );
+}
+
+function showSteps() {
+  const flow = state.flows.find(({ name }) => name === part("flows").value);
+  if (!flow) return part("steps").replaceChildren(quiet("There are no flows."));
+  // The numbers of steps that have since been edited would light the wrong ones.
+  const turn = state.turns[selected]?.versions[flow.name] === flow.version ? state.turns[selected] : undefined;
+  const place = turn?.stack[0]?.path.at(-1);
+  const present = place?.flow === flow.name ? place.step : -1;
+  const passed = new Set(turn?.steps.filter(([name]) => name === flow.name).map(([, index]) => index));
+
+  const list = (steps) => element("ol", {}, steps.map(item));
+  const item = ({ index, key, text, beside, branches }) => {
+    const mark = index === present ? "here" : passed.has(index) ? "passed" : "";
+    const step = element(
+      "div",
+      { class: `step ${mark}`, "aria-current": index === present && "step" },
+      element("b", {}, key),
+      element("span", {}, text, beside.map((note) => element("small", {}, note))),
+      mark && element("em", {}, mark),
+    );
+    const below = branches.map((branch) => element("div", { class: "branch" }, quiet(branch.key), list(branch.steps)));
+    return element("li", {}, step, below);
+  };
+  part("steps").replaceChildren(quiet(`${flow.description} · ${flow.where}`), list(flow.steps));
+  const lit = part("steps").querySelector(".here");
+  if (lit) part("flow").scrollTop = lit.offsetTop - part("flow").clientHeight / 2;
+}
+
+function meterView({ confidence, thresholds }) {
+  const fill = element("div", { class: `fill ${confidence >= thresholds.bar ? "meets" : "under"}` });
+  fill.style.width = `${confidence * 100}%`;
+  const ticks = Object.entries(thresholds).map(([name, value]) => {
+    const tick = element("span", { class: "tick" }, element("span", {}, `${name}\n${value.toFixed(2)}`));
+    tick.style.left = `${value * 100}%`;
+    return tick;
+  });
+  const limits = Object.entries(thresholds).map(([name, value]) => `${name} ${value}`);
+  const label = `Confidence ${confidence.toFixed(2)}, against ${limits.join(", ")}`;
+  return element("div", { class: "meter", role: "img", "aria-label": label }, fill, ticks);
+}
+
+function turnView(turn, number) {
+  const { reading, decision } = turn;
+  const heading = (text) => element("h3", {}, text);
+  const nodes = [element("h2", {}, `Turn ${number + 1}`)];
+  nodes.push(...turn.log.map((text) => element("pre", { class: "mistake", tabindex: "0" }, text)));
+  if (reading) {
+    const facts = [["type", reading.type], ...reading.details, ...reading.values];
+    nodes.push(heading("Reading"), pairs([...facts, ["confidence", reading.confidence.toFixed(2)]]), meterView(reading));
+  }
+  if (decision) {
+    nodes.push(heading("Decision"), pairs([["action", decision.action], ["rule", decision.rule]]), quiet(decision.reason));
+  }
+  const standing = [["state", turn.state], ...(turn.asking ? [["asking", turn.asking]] : [])];
+  nodes.push(heading("Stack and slots"), pairs([...standing, ...turn.ended.map((end) => [end.outcome, end.flow])]));
+  turn.stack.forEach(({ path, values }, depth) => {
+    const title = element("b", {}, path.map(({ flow }) => flow).join(" › "), depth && " (waiting)");
+    nodes.push(element("div", { class: depth ? "run" : "run active" }, title, pairs(values)));
+  });
+  if (turn.memory.length) nodes.push(element("div", { class: "run" }, element("b", {}, "memory"), pairs(turn.memory)));
+  const calls = turn.calls.map(({ name, ms, result }) => [name, `${milliseconds(ms)} → ${result}`]);
+  nodes.push(heading("Timing"), pairs([["turn", milliseconds(turn.ms)], ["reading", milliseconds(turn.reading_ms)], ...calls]));
+  return nodes;
+}
+
+async function saveTest() {
+  try {
+    const { yaml, sensitive } = await ask("api/test");
+    if (sensitive.length && !confirm(`The test will hold the sensitive ${sensitive.join(", ")}. Save it?`)) return;
+    const link = element("a", { href: URL.createObjectURL(new Blob([yaml])), download: "recorded.yaml" });
+    link.click();
+    URL.revokeObjectURL(link.href);
+    part("status").textContent = "Put recorded.yaml in the assistant's tests folder.";
+  } catch (error) {
+    part("problem").textContent = error.message;
+  }
+}
+
+part("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = part("text").value;
+  if (!text.trim()) return;
+  part("text").value = "";
+  takeTurn("user", text, () => (part("text").value ||= text));
+});
+part("reset").addEventListener("click", () => change("api/reset", {}));
+part("save").addEventListener("click", saveTest);
+part("start").addEventListener("click", () => takeTurn("start", part("flows").value));
+part("flows").addEventListener("change", showSteps);
+// A phone's keyboard, or a mistake above the chat, must not hide the last reply.
+new ResizeObserver(() => (part("log").scrollTop = part("log").scrollHeight)).observe(part("log"));
+poll();
