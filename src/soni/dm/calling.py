@@ -26,6 +26,8 @@ class ActionContext:
     idempotency_key: str
     metadata: Mapping[str, Any] = field(default_factory=dict)
     deps: Any = None
+    #: The message of this turn, as typed. Empty where the backend started the flow.
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,9 @@ async def call_action(
 ) -> CallResult:
     """Never raises for what the action does. A failure is logged, with sensitive values masked."""
     incoming = dialogue.incoming
-    context = ActionContext(incoming.conversation_id, key or new_key(), incoming.metadata, dialogue.setup.deps)
+    context = ActionContext(
+        incoming.conversation_id, key or new_key(), incoming.metadata, dialogue.setup.deps, incoming.text
+    )
     running = asyncio.create_task(_run(_bind(action, values, context)))
     try:
         done, _ = await asyncio.wait([running], timeout=timeout)

@@ -58,6 +58,8 @@ class Interpretation:
     read_in: int | None = None
     #: The values for the active run.
     offer: Offer = field(default_factory=Offer)
+    #: Whether one of them replaces a value that was not being asked for.
+    replaces: bool = False
     requests: list[Request] = field(default_factory=list)
     #: Why the message is set aside, and the response that tells the user, if one does.
     aside_because: str = ""

@@ -109,6 +109,8 @@ async def _weigh_values(dialogue: Dialogue, interpretation: Interpretation) -> N
         owners = ((item, item.flow or starting) for item in meant.slots)
         given = [item for item, flow in owners if flow is None or (flow in active.versions and flow not in flows)]
         interpretation.offer = await weigh(dialogue, active, given)
+        settled = (name for name in interpretation.offer.values if name not in active.revisit)
+        interpretation.replaces = any(dialogue.values_of(active).get(name) is not None for name in settled)
 
 
 def _open_run(dialogue: Dialogue, flow: str) -> Run | None:

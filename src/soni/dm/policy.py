@@ -132,6 +132,9 @@ def _unplaced(interpretation: Interpretation, circumstances: Circumstances, rule
 def _act_on(interpretation: Interpretation, rule: Rule, reason: str) -> Decision:
     if interpretation.move is Move.HUMAN:
         return Decision(DecisionAction.ESCALATE, f"{reason}, and the user asks for a person.", rule)
+    is_change = interpretation.move is Move.VALUES and interpretation.replaces and not interpretation.picked
+    if is_change and interpretation.policy.confirm_changes:
+        return Decision(DecisionAction.CONFIRM, f"{reason}, and the policy confirms changes.", Rule.CHANGED_VALUE, True)
     return Decision(DecisionAction.EXECUTE, f"{reason}.", rule, interpretation.move is Move.REJECT)
 
 

@@ -21,9 +21,10 @@ async def take_values(dialogue: Dialogue, run: Run, offer: Offer, interpretation
         trust.note_reading(dialogue, run, interpretation.meant, interpretation.read_in or dialogue.number)
     if offer.brings_something and consent.is_stale(dialogue, run):
         consent.refresh(dialogue, run)
-    for name in corrected:
-        # A confirmation shows the new value by itself.
-        if not confirming and not slots[name].sensitive and offer.values[name] is not None:
+    # A confirmation shows the new value by itself, but a change that was asked about is always acknowledged.
+    was_asked_about = interpretation.policy.confirm_changes and interpretation.picked is not None
+    for name in [name for name in offer.values if present.get(name) is not None] if was_asked_about else corrected:
+        if (was_asked_about or not confirming) and not slots[name].sensitive and offer.values[name] is not None:
             written = dialogue.write(offer.values[name], slots[name])
             dialogue.respond("value_changed", slot=slots[name].label, value=written)
     await writing.take(dialogue, run, offer)

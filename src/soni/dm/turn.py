@@ -34,6 +34,7 @@ class Rule(StrEnum):
     CONFIDENT = "confident"
     GOOD_EVIDENCE = "good_evidence"
     LAST_ATTEMPTS = "last_attempts"
+    CHANGED_VALUE = "changed_value"
     BEST_GUESSES = "best_guesses"
     REPHRASE = "rephrase"
     NOT_UNDERSTOOD = "not_understood"

@@ -34,6 +34,7 @@ class Policy:
     low_confidence: str = "rephrase"
     weights: Weights = field(default_factory=Weights)
     show_confidence: bool = False
+    confirm_changes: bool = False
     trust: Trust | None = None
 
 
@@ -66,7 +67,7 @@ def _read_entry(key: str, node: Node, base: Policy) -> object:
             return node.number(1, whole=True)
         case "low_confidence":
             return node.one_of(("rephrase", "escalate")) or base.low_confidence
-        case "show_confidence":
+        case "show_confidence" | "confirm_changes":
             return node.flag()
         case "weights":
             return _read_weights(node, base.weights)

@@ -59,6 +59,7 @@ DIALOGUE_RESPONSES: Mapping[str, str] = {
     "how_can_i_help": "What can I help you with?",
     # Beginnings and ends
     "done": "Done.",
+    "anything_else": "",
     "resume": "Back to this: {flow}.",
     "next_request": "Next: {flow}.",
     "restarted": "Let's start over.",

@@ -31,6 +31,9 @@ async def execute(state: TurnState) -> Update:
     if front is None and not dialogue.messages and not dialogue.conversation.paused:
         outcome = dialogue.ended[-1].outcome if dialogue.ended else None
         dialogue.respond(_SAID_FOR_SILENT_ENDS.get(outcome, "how_can_i_help") if outcome else "how_can_i_help")
+    all_done = dialogue.ended and not (dialogue.run or dialogue.escalated or dialogue.conversation.paused)
+    if all_done and (offer := dialogue.sentence("anything_else")):
+        dialogue.say(offer)
     if not isinstance(front, Confirmation) and not _asks_for_time(state):
         replies.ask_open_question(dialogue)
     return {}
