@@ -1,0 +1,170 @@
+"""Makes flows of what rules, stories and forms do after each request."""
+
+from collections.abc import Collection
+
+from soni.rasa.drafts import Draft, Step, branches, walk
+from soni.rasa.names import REPLY, python_name, sentence_case, unused_name, words
+from soni.rasa.nodes import entries
+from soni.rasa.responses import escaped
+from soni.rasa.steps import Steps
+from soni.rasa.stories import Event, Path, Stories
+
+#: Rasa's name for a message that it did not understand, and for its own orders.
+_RASAS_INTENTS = frozenset({"nlu_fallback", "restart", "back", "session_start"})
+_ANSWERS = ("yes", "no", "inform")
+_CONDITIONS = ("given", "only if")
+
+
+def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
+    stories, project = Stories(shared), shared.project
+    claimed, taken = {intent for flow in flows for intent in flow.intents}, {flow.name for flow in flows}
+    builder, made = _Builder(shared, stories), list[tuple[list[Path], Draft]]()
+    requests = [(True, *pair) for pair in stories.after_intent.items()] + [
+        (False, *pair) for pair in stories.after_words.items()
+    ]
+    for is_intent, request, written in requests:
+        if not (paths := [path for path in written if path]):
+            continue
+        if is_intent and request in _RASAS_INTENTS | claimed:
+            cause = "starts a flow" if request in claimed else "is Rasa's own"
+            paths[0][0].node.reject(
+                f'"{request}" {cause}, so this answer to it is not converted',
+                'Soni\'s sentences for such cases are under "responses".',
+            )
+            continue
+        # Requests that are answered in the very same way are one flow.
+        draft = next((draft for same, draft in made if same == paths), None)
+        if draft is None:
+            name = request if is_intent else paths[0][0].name.removeprefix("utter_")[:40]
+            draft = Draft(unused_name(python_name(name), taken), sentence_case(" ".join(words(name))), paths[0][0].node)
+            taken.add(draft.name)
+            made.append((paths, draft))
+            draft.steps = builder.build(draft, paths, frozenset())
+        (draft.intents if is_intent else draft.examples).append(request)
+    drafts = [draft for _, draft in made if draft.steps]
+    for form, node in project.forms.items():
+        if form not in builder.reached:
+            node.reject(f'no rule or story starts "{form}"', "It is a flow of its own. Give it examples.")
+            drafts.append(
+                draft := Draft(unused_name(python_name(form), taken), sentence_case(" ".join(words(form))), node)
+            )
+            draft.steps = builder.build(draft, [[Event("form", form, node)]], frozenset()) or [{"goto": "end"}]
+    for action, paths in stories.after_action.items():
+        for path in paths if action not in builder.reached else ():
+            for event in path[:1]:
+                event.node.reject(
+                    f'nothing leads to "{action}", so what follows it is not converted', "Add it to a flow."
+                )
+    for draft in drafts:
+        builder.offer_entities(draft)
+        draft.keeps = set(draft.slots) & project.slots.keys()
+    return drafts
+
+
+class _Builder:
+    def __init__(self, shared: Steps, stories: Stories) -> None:
+        self._shared, self._project, self._stories = shared, shared.project, stories
+        self.reached: set[str] = set()
+
+    def build(self, draft: Draft, paths: list[Path], passed: frozenset[str]) -> list[Step]:
+        """One tree of steps for all of the paths. Where nothing tells them apart, the first is followed."""
+        if not (paths := [path for path in paths if path]):
+            return []
+        if any(path[0].kind in _CONDITIONS for path in paths):
+            return self._branch(draft, paths, passed)
+        head = paths[0][0]
+        for other in (path[0] for path in paths if path[0] != head):
+            remedy = f'Nothing tells it from {head.node.file}:{head.node.line}, which is. Use an "if" step.'
+            other.node.reject(f'this other way through "{draft.name}" is not followed', remedy)
+        rests = [path[1:] for path in paths if path[0] == head]
+        if head.name not in passed and (head.kind == "form" or not any(rests)):
+            rests = [*self._stories.after_action.get(head.name, ()), *rests]
+        self.reached.add(head.name)
+        passed |= {head.name}
+        if head.kind == "form":
+            return self._form(draft, head.name) + self.build(draft, rests, passed)
+        if head.kind in _ANSWERS:
+            head.node.reject(
+                "this answer follows no question, so it is not waited for", 'Add a "collect" or "confirm" step.'
+            )
+            return self.build(draft, rests, passed)
+        if any(rest and rest[0].kind in _ANSWERS for rest in rests):
+            return self._ask(draft, head, [rest for rest in rests if rest], passed)
+        own = [{"say": escaped(head.name)}] if head.kind == "bot" else self._shared.act(head.node, head.name)
+        return own + self.build(draft, rests, passed)
+
+    def _branch(self, draft: Draft, paths: list[Path], passed: frozenset[str]) -> list[Step]:
+        arms: dict[str | None, list[Path]] = {}
+        for path in paths:
+            count = next((n for n, event in enumerate(path) if event.kind not in _CONDITIONS), len(path))
+            arms.setdefault(" and ".join(dict.fromkeys(event.name for event in path[:count])) or None, []).append(
+                path[count:]
+            )
+        # A story that shows a slot being set, and then goes on like the others, makes no condition of it.
+        if len({rest[0] for rests in arms.values() for rest in rests if rest}) <= 1 and all(
+            path[0].kind != "only if" for path in paths
+        ):
+            first = next((rest[0] for rests in arms.values() for rest in rests if rest), None)
+            carried = [
+                [
+                    rest[0],
+                    *([Event("given", name, first.node)] if name and len(arms) > 1 and not _answers(rest) else []),
+                    *rest[1:],
+                ]
+                for name, rests in arms.items()
+                for rest in rests
+                if rest and first
+            ]
+            return self.build(draft, carried, passed)
+        order = sorted(arms, key=lambda name: -len(name.split(" and ")) if name else 0)
+        built = [(name, self.build(draft, arms[name], passed)) for name in order]
+        if len(built) > 1 and all(path[0].kind != "only if" for path in paths):
+            built[-1] = (None, built[-1][1])
+        return branches(built)
+
+    def _form(self, draft: Draft, form: str) -> list[Step]:
+        if ignored := entries(self._project.forms[form]).get("ignored_intents"):
+            ignored.reject('"ignored_intents" is not converted', "Soni tells a request from an answer by itself.")
+        slots = map(python_name, self._project.required_slots(form))
+        return [
+            step
+            for slot in slots
+            for step in self._shared.collect(draft, slot, self._shared.question_names(slot, form), form=form)
+        ]
+
+    def _ask(self, draft: Draft, question: Event, rests: list[Path], passed: frozenset[str]) -> list[Step]:
+        by_answer = {kind: [rest[1:] for rest in rests if rest[0].kind == kind] for kind in _ANSWERS}
+        is_closed = bool(by_answer["yes"] or by_answer["no"])
+        for rest in rests:
+            if rest[0].kind not in (("yes", "no") if is_closed else ("inform",)):
+                rest[0].node.reject(f'this other way on from "{question.name}" is not followed', 'Use an "if" step.')
+        subject = python_name(question.name.removeprefix("utter_").removeprefix("action_").removeprefix("ask_")[:40])
+        if is_closed:
+            before, template = self._shared.question(subject, question.name)
+            if template == f"{{{REPLY}}}" and not self._shared.code.behaviour(question.name).speaks:
+                template = None
+            confirm = {"confirm": escaped(question.name) if question.kind == "bot" else template or True}
+            declined = self.build(draft, by_answer["no"], passed) or [{"goto": "end"}]
+            return [*before, confirm | {"else": declined}, *self.build(draft, by_answer["yes"], passed)]
+        entities = next((rest[0].entities for rest in rests if rest[0].entities), ())
+        slots = [slot for entity in entities for slot in self._project.slots_for(entity) or [python_name(entity)]]
+        slot = subject if subject in self._project.slots or not slots else slots[0]
+        steps = self._shared.collect(draft, slot, [question.name])
+        if question.kind == "bot":
+            draft.slots[slot]["ask"] = escaped(question.name)
+        return steps + self.build(draft, by_answer["inform"], passed)
+
+    def offer_entities(self, draft: Draft) -> None:
+        """What the examples mark may be given with the request, whether or not the flow asks for it."""
+        functions = [self._shared.functions[step["action"]] for step in walk(draft.steps) if "action" in step]
+        read = {entity for function in functions for entity in function.behaviour.entities}
+        for entity in (entity for intent in draft.intents for entity in self._shared.nlu.entities(intent)):
+            slots = self._project.slots_for(entity.name, entity.role) or [python_name(entity.name)] * (
+                entity.name in read
+            )
+            if slots and not draft.slots.keys() & slots:
+                self._shared.declare(draft, slots[0])
+
+
+def _answers(rest: Path) -> bool:
+    return len(rest) > 1 and rest[1].kind in _ANSWERS

@@ -1,0 +1,116 @@
+"""Chooses a Soni type for each Rasa slot. Most of Rasa's are plain text, whatever they hold."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from soni.du.embedded.slots.guess import guess_slot
+from soni.flows.node import Node
+from soni.rasa.names import python_name, words
+from soni.rasa.nlu import Nlu
+from soni.rasa.nodes import entries, items, text, value
+from soni.rasa.project import Project
+
+_NUMERIC = ("integer", "number", "money")
+# The entities of Duckling and spaCy. Duckling's "time" may be a day, an hour or both.
+_ENTITY_TYPES = {"amount-of-money": "money", "phone-number": "phone", "email": "email", "duration": "duration"}
+_ENTITY_TYPES |= {"number": "number", "PERSON": "person", "GPE": "city", "MONEY": "money"}
+_TYPES_BY_WORDING = {
+    "boolean": r"\btrue\W+(or\W+)?false\b|\bboolean\b|\byes\W+(or\W+)?no\b",
+    "text": r"\b(date|day)\b.*\btime\b|\btime\b.*\b(date|day)\b",
+    "person": r"\bname of (a|the) (person|user|customer)\b|\b(your|what) (\w+ )?name\b(?! of)|^who(m| do| should)\b",
+    "email": r"\be-?mail\b",
+    "money": r"\b(how much|amount of) money\b",
+    "integer": r"\bhow many\b",
+}
+_PREFIX = re.compile(r"\b(?:start|begin)(?:s|n?ing)? with (?:an? )?[\"']?([@#])")
+_SECRET = re.compile(r"\b(password|passcode|pin|cvv|cvc|ssn|secret|otp|card (number|details))\b")
+_YES_OR_NO = frozenset({"yes", "no", "true", "false", "/affirm", "/deny"})
+_SET_BY_BUTTON = re.compile(r"/SetSlots\([^=,]+=([^,]*)\)|/\w+\{+\s*\"[^\"]+\"\s*:\s*\"?([^\"}]*)\"?\s*\}+")
+
+
+class SlotTypes:
+    def __init__(self, project: Project, nlu: Nlu, descriptions: Mapping[str, str]) -> None:
+        """`descriptions` has every slot that a user may fill."""
+        self._project, self._nlu, self._descriptions = project, nlu, descriptions
+        self._chosen: dict[str, dict[str, Any]] = {}
+
+    def type_of(self, slot: str) -> str | None:
+        return self._typed(slot)["type"] if slot in self._project.slots else None
+
+    def declared_type(self, slot: str) -> str:
+        return text(entries(self._project.slots.get(slot)).get("type")) or "any"
+
+    def initial_value(self, slot: str) -> object:
+        return value(entries(self._project.slots.get(slot)).get("initial_value"))
+
+    def declaration(self, slot: str, flow: str) -> dict[str, Any]:
+        written = dict(self._typed(slot))
+        spoken = " ".join(words(slot.removeprefix(f"{flow}_")))
+        if slot.startswith(f"{flow}_"):
+            written["label"] = spoken
+        if description := self._descriptions.get(slot):
+            written["description"] = description
+        if _SECRET.search(spoken) and written["type"] not in ("boolean", "enum"):
+            written["sensitive"] = True
+        return written
+
+    def _typed(self, slot: str) -> dict[str, Any]:
+        if slot not in self._chosen:
+            self._chosen[slot] = self._choose(slot)
+        return self._chosen[slot]
+
+    def _choose(self, slot: str) -> dict[str, Any]:
+        declared, written = self.declared_type(slot), entries(self._project.slots.get(slot))
+        by_intent = {value(m.get("value")) for m in self._project.mappings(slot) if text(m.get("value"))}
+        if declared == "bool" or (by_intent and by_intent <= {True, False}):
+            return {"type": "boolean"}
+        if values := [text(item) for item in items(written.get("values")) if text(item) not in ("", "__other__")]:
+            return {"type": "enum", "values": self._with_synonyms(slot, values)}
+        guessed = self._guess(slot) if slot in self._descriptions else {"type": "text"}
+        if declared == "float":
+            # Its min_value and max_value only scale a feature in Rasa, and refuse nothing.
+            return guessed if guessed["type"] in _NUMERIC else {"type": "number"}
+        return guessed | ({"many": True} if declared == "list" and slot in self._descriptions else {})
+
+    def _guess(self, slot: str) -> dict[str, Any]:
+        description, question = self._descriptions[slot].lower(), self._question(slot)
+        payloads = {payload.lower() for payload in self._buttons(question)}
+        if payloads and payloads <= _YES_OR_NO:
+            return {"type": "boolean"}
+        entities = [entity for entity, _ in self._project.entities_of(slot)]
+        if regex := next(filter(None, map(self._nlu.regex_of, entities)), None):
+            return {"type": "pattern", "regex": regex}
+        if prefix := _PREFIX.search(description):
+            return {"type": "pattern", "regex": rf"{prefix[1]}\w+"}
+        asked = text(question.get("text")).lower()
+        by_wording = (
+            kind for kind, cue in _TYPES_BY_WORDING.items() for said in (description, asked) if re.search(cue, said)
+        )
+        by_entity = (_ENTITY_TYPES[entity] for entity in entities if entity in _ENTITY_TYPES)
+        kind = next(by_wording, None) or next(by_entity, None) or guess_slot(slot).type.name
+        kinds = {text(mapping.get("type")) for mapping in self._project.mappings(slot)}
+        is_whole = kind == "text" and "from_text" in kinds and "from_entity" not in kinds
+        return {"type": "message" if is_whole else kind}
+
+    def _question(self, slot: str) -> dict[str, Node]:
+        names = {f"utter_ask_{python_name(owner)}_{slot}" for owner in self._project.forms} | {f"utter_ask_{slot}"}
+        asks = (items(node) for name, node in self._project.responses.items() if python_name(name) in names)
+        return next((entries(variations[0]) for variations in asks if variations), {})
+
+    @staticmethod
+    def _buttons(question: Mapping[str, Node]) -> dict[str, str]:
+        """The title for each value that a button sends."""
+        titles = {}
+        for button in map(entries, items(question.get("buttons"))):
+            found = _SET_BY_BUTTON.fullmatch(payload := text(button.get("payload")))
+            titles[(found[1] or found[2] or "").strip() if found else payload] = text(button.get("title"))
+        return titles
+
+    def _with_synonyms(self, slot: str, values: list[str]) -> list[str] | dict[str, list[str]]:
+        titles = {sent.lower(): title for sent, title in self._buttons(self._question(slot)).items()}
+        synonyms: dict[str, list[str]] = {}
+        for name in values:
+            others = {other.lower(): other for other in (titles.get(name.lower(), ""), *self._nlu.synonyms_of(name))}
+            synonyms[name] = [other for other in others.values() if other and words(other) != words(name)]
+        return synonyms if any(synonyms.values()) else list(synonyms)
