@@ -144,7 +144,7 @@ def speed(assistant: Path, gguf: Path, messages: Labelled, turns: int = 8) -> di
 
 
 def calibrate(assistant: Path, gguf: Path, messages: Labelled) -> dict[str, Any]:
-    """The weight and the bonus that give the right answers the highest probability."""
+    """The weight and the bonus under which the top guess's confidence has the lowest log loss."""
     cases = []
     with closing(SoniDU(lm=gguf)) as du:
         assert du.model_tier
@@ -158,8 +158,8 @@ def calibrate(assistant: Path, gguf: Path, messages: Labelled) -> dict[str, Any]
         for routing, scores, intent in cases:
             scores = {**scores, None: scores[None] - scoring.NONE_BONUS + bonus}
             after = combining.reweighed(routing, {key: weight * score for key, score in scores.items()})
-            odds = {guess.name: guess.probability for guess in after.guesses if ("flow", guess.name) in scores}
-            total -= math.log(max(odds.get(intent, 1 - sum(odds.values())), 1e-6))
+            top = after.guesses[0]
+            total -= math.log(top.probability if top.name == intent else 1 - top.probability)
         return round(total / len(cases), 3)
 
     best, weight, bonus = min((loss(w / 20, b), w / 20, b) for w in range(1, 16) for b in range(-16, 12))

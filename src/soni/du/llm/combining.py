@@ -15,20 +15,21 @@ _DISPUTED = 0.59
 #: From this on, a guess is worth offering.
 _WORTH_OFFERING = 0.4
 _HIGH_VARIANCE = 0.15
+#: Added to every likelihood ratio, so that however sure the model is, it moves the odds by less than eight times.
+_MODEL_MAY_ERR = 0.15
 
 
 def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
-    """Bayes' rule, with the router's probabilities as the prior. What was not scored counts as "none of these"."""
+    """Bayes' rule, with the router's probabilities as the prior. A guess that was not scored counts as the worst."""
     if routing.requests:
         # The probabilities are for the whole message, and each request has been routed by itself.
         return routing
     top = max(likelihoods.values())
-    factors = {target: math.exp(value - top) for target, value in likelihoods.items()}
-    weights = [guess.probability * factors.get((guess.kind, guess.name), factors[None]) for guess in routing.guesses]
-    unlisted = max(1 - sum(guess.probability for guess in routing.guesses), routing.none, 1e-9)
-    total = sum(weights) + unlisted * factors[None]
-    if not total:
-        return routing
+    factors = {target: math.exp(value - top) + _MODEL_MAY_ERR for target, value in likelihoods.items()}
+    worst = min((factor for target, factor in factors.items() if target), default=1)
+    weights = [guess.probability * factors.get((guess.kind, guess.name), worst) for guess in routing.guesses]
+    unlisted = max(1 - routing.none - sum(guess.probability for guess in routing.guesses), 0)
+    total = sum(weights) + unlisted * worst + routing.none * factors[None]
     guesses = [replace(g, probability=weight / total) for g, weight in zip(routing.guesses, weights, strict=True)]
     guesses.sort(key=lambda guess: -guess.probability)
     if (guesses[0].kind, guesses[0].name) != (routing.guesses[0].kind, routing.guesses[0].name):

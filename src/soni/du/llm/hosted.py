@@ -135,8 +135,9 @@ class HostedModel(Model):
             lm.cache, lm.num_retries = False, 0
             supported, reasons = lm.supported_params, lm.supports_reasoning
         except (ValueError, ImportError, dspy.DSPyError) as error:
+            cause = "it is of no provider that DSPy knows without litellm" if "litellm" in str(error) else error
             raise ModelError(
-                f"DSPy cannot use the model {getattr(model, 'model', model)!r}: {error} "
+                f"DSPy cannot use the model {getattr(model, 'model', model)!r}: {cause}. "
                 'Give a name such as "openai/gpt-4o-mini", or the path of a .gguf file.'
             ) from error
         self._owned = isinstance(model, str)

@@ -53,7 +53,7 @@ class LocalModel(Model):
 
     def _ceiling(self, briefing: Briefing) -> float:
         # Small models tell requests apart much better than they read a reply to a question.
-        return 1 if briefing.current_flow == "none" else 0.5
+        return 0.9 if briefing.current_flow == "none" else 0.5
 
     def _options(self, deadline: float) -> dict[str, Any]:
         return {"deadline": deadline}

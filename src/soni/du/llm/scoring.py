@@ -21,8 +21,8 @@ _CANDIDATES, _HOPELESS = 3, 0.01
 _MESSAGE_CHARACTERS = 400
 _VALUE_TOKENS = 24
 # Raw likelihoods are far too sharp. `scripts/benchmark_lm.py calibrate` fits these two.
-WEIGHT = 0.3
-NONE_BONUS = 1.0
+WEIGHT = 0.35
+NONE_BONUS = 4.0
 #: A list of one or two lines teaches the model nothing of how people write, which makes any message unlikely.
 _SHORT_LIST_BONUS = 50
 
