@@ -14,7 +14,7 @@ from torch.nn import functional
 from training.acts_data import Sample, all_samples
 from training.acts_phrases import lexicon
 
-from soni.du.embedded.acts import WEIGHTS, Move, Situation, token_flags
+from soni.du.embedded.acts import WEIGHTS, Move, Situation, token_flags, topic_tokens
 from soni.du.embedded.acts_spelling import spell_out_emoji
 from soni.du.embedded.encoder import load_encoder
 
@@ -83,7 +83,7 @@ class Corpus:
         self.vocabulary = [token for token, _ in counts.most_common(VOCABULARY)]
         rows = {token: row for row, token in enumerate(self.vocabulary, start=1)}
         self.rows = [np.array([rows.get(token, 0) for token in ids]) for ids in self.ids]
-        topics = (frozenset(encoder.tokenizer.split(sample.topic)[0]) for sample in self.samples)
+        topics = (topic_tokens(sample.topic, encoder) for sample in self.samples)
         self.flags = [token_flags(ids, topic) for ids, topic in zip(self.ids, topics, strict=True)]
         self.right = torch.tensor([[move in sample.moves for move in Move] for sample in self.samples])
         self.situations = torch.tensor([int(sample.situation) for sample in self.samples])

@@ -16,7 +16,7 @@ from soni.du.download import hub_file
 from soni.du.embedded.acts import Move, Situation
 from soni.du.embedded.encoder import DEFAULT_ENCODER
 
-_WHERE = dict(zip("isbco", Situation, strict=True))
+_WHERE = dict(zip("isbcop", Situation, strict=True))
 _QUESTION = re.compile(r"(what|where|which|who|when|how|why|is|are|do|does|can|could|may|will|would|any|tell)\b", re.I)
 _AGREES = re.compile(r"(yes|yeah|yep|yup|sure|ok|okay)\b", re.I)
 _CONTRAST = re.compile(r"\b(but|first|before|however|though|actually|wait)\b", re.I)
@@ -52,7 +52,7 @@ def _follow(pattern: str, moves: tuple[Move, ...], where: str, phrases: Phrases,
     text = re.sub("NAME", lambda _: phrases.new_name(rng), text)
     if "WORDS" in text:
         text = text.replace("WORDS", " ".join(rng.sample(phrases.lists["word"], rng.choice([1, 1, 2, 2, 3, 5]))))
-    situation = _WHERE[rng.choice(where)]
+    situation = _situation(where, rng)
     # Words in [brackets] are also in the open question.
     echoes = " ".join(re.findall(r"\[(.*?)\]", text))
     text = re.sub(r"[\[\]]", "", text)
@@ -62,6 +62,12 @@ def _follow(pattern: str, moves: tuple[Move, ...], where: str, phrases: Phrases,
     told = situation is not Situation.IDLE and (echoes or rng.random() < 0.8)
     topic = f"{phrases.expand('<prompt>', rng)} {echoes}" if told else ""
     return Sample(roughen(text, rng), moves, situation, topic, max(used, key=len, default=text))
+
+
+def _situation(letters: str, rng: random.Random) -> Situation:
+    """Whatever is said when a slot is asked for is also said when an optional one is."""
+    situation = _WHERE[rng.choice(letters)]
+    return Situation.OPTIONAL if situation is Situation.SLOT and rng.random() < 0.15 else situation
 
 
 def sgd_turns(path: Path) -> dict[str, list[tuple[str, str]]]:
@@ -88,6 +94,8 @@ def _kind(text: str, acts: str, before: str) -> str | None:
         return None if kind != "fix" and _CONTRAST.search(text) else kind
     if acts == "AFFIRM_INTENT" and _AGREES.match(text) and not _CONTRAST.search(text):
         return "willing"
+    if acts == "REQUEST_ALTS":
+        return "alternatives"
     if acts == "SELECT" and not _CONTRAST.search(text):
         return "content"
     if acts == "INFORM":
@@ -121,7 +129,7 @@ def public_samples(turns: dict[str, list[tuple[str, str]]], restaurants: Path, s
     rng = random.Random(seed)
     for kind, (moves, where, count) in _SGD_KINDS.items():
         for text, before in rng.sample(turns[kind], min(count, len(turns[kind]))):
-            situation = _WHERE[rng.choice(where)]
+            situation = _situation(where, rng)
             topic = before if situation is not Situation.IDLE and rng.random() < 0.6 else ""
             yield Sample(roughen(text, rng) if rng.random() < 0.4 else text, moves, situation, topic, text)
     with gzip.open(restaurants) as rows:
@@ -136,7 +144,7 @@ def all_samples(data: Path, seed: int) -> list[Sample]:
     turns = sgd_turns(data / "sgd/train.jsonl.gz")
     people = {
         f"sgd_{kind}": [text for text, _ in turns[kind] if len(text) < 60 and not re.search(r"[{}<>\[\]~]", text)]
-        for kind in ("yes", "answer", "request", "question", "enquiry")
+        for kind in ("yes", "answer", "request", "question", "enquiry", "alternatives")
     }
     people["word"] = _unremarkable_words()
     samples = [*written_samples(seed, people), *public_samples(turns, data / "restaurants8k/train.jsonl.gz", seed)]

@@ -1,5 +1,6 @@
 """The dialogue-act head: what a message does, whatever the assistant's subject."""
 
+import re
 from enum import IntEnum, auto
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +11,14 @@ from soni.du.embedded.acts_spelling import Speller, spell_out_emoji
 from soni.du.embedded.encoder import Encoded, Encoder, Floats
 
 WEIGHTS = Path(__file__).parent / "weights" / "acts.npz"
+# Any question has these, so repeating them echoes nothing.
+GRAMMAR = frozenset(
+    re.findall(
+        r"\w+",
+        "a an the i you your my me it its s is are be do does that this to of for on at in with and or what which "
+        "shall should would will can have here please yes no ok right correct confirm go ahead like want need",
+    )
+)
 
 
 class Move(IntEnum):
@@ -49,6 +58,7 @@ class Situation(IntEnum):
     YES_OR_NO = auto()  # a boolean slot is asked for
     CONFIRMING = auto()
     OPTIONS = auto()
+    OPTIONAL = auto()  # a slot that may be declined is asked for
 
 
 class Moves:
@@ -63,10 +73,17 @@ class Moves:
         return min(1.0, sum(self._probabilities[move] for move in moves))
 
 
+def topic_tokens(topic: str, encoder: Encoder) -> frozenset[int]:
+    """The tokens of a question that say what it is about."""
+    ids, offsets = encoder.tokenizer.split(topic)
+    words = (topic[start:end].lower() for start, end in offsets)
+    return frozenset(token for token, word in zip(ids, words, strict=True) if word.isalnum() and word not in GRAMMAR)
+
+
 def token_flags(ids: list[int], topic: frozenset[int]) -> Floats:
     """For each token: whether it echoes the open question ("yes, cancel it"), and whether it is first or last."""
     flags = np.zeros((len(ids), 3), dtype=np.float32)
-    flags[:, 0] = [token in topic for token in ids]
+    flags[:, 0] = [3 * (token in topic) for token in ids]
     flags[0, 1] = flags[-1, 2] = 1
     return flags
 
@@ -81,7 +98,11 @@ class ActHead:
         self._encoder = encoder
         self._rows = {token: row for row, token in enumerate(weights.pop("vocabulary").tolist(), start=1)}
         self._weights: dict[str, Floats] = {name: array.astype(np.float32) for name, array in weights.items()}
-        self._topic_ids = lru_cache(maxsize=256)(lambda topic: frozenset(encoder.tokenizer.split(topic)[0]))
+        self._topic_ids = lru_cache(maxsize=256)(lambda topic: topic_tokens(topic, encoder))
+
+    def knows(self, word: str) -> bool:
+        """Whether a word is one of those with which people agree, refuse and steer."""
+        return len(word) < 3 or word.replace("'", "").replace("’", "") in self._speller.known
 
     def read(self, encoded: Encoded, situation: Situation, topic: str = "") -> Moves:
         """`topic` is the open question, with what the active flow is for."""

@@ -31,7 +31,7 @@ class Speller:
 
     def __init__(self, lexicon: Sequence[str]) -> None:
         """`lexicon` has the commonest words first, which win a tie."""
-        self._lexicon, self._known = list(lexicon), frozenset(lexicon)
+        self._lexicon, self.known = list(lexicon), frozenset(lexicon)
 
     def mend(self, encoded: Encoded, shortest: int) -> str:
         if len(encoded.ids) > _MOST_TOKENS:
@@ -40,7 +40,7 @@ class Speller:
 
         def mended(match: re.Match[str]) -> str:
             word = match[0].lower()
-            if match.span() in whole or word in self._known or len(word) < shortest:
+            if match.span() in whole or word in self.known or len(word) < shortest:
                 return match[0]
             nearest = process.extractOne(
                 _DRAWN_OUT.sub(r"\1\1", word), self._lexicon, scorer=OSA.distance, score_cutoff=1

@@ -2,13 +2,15 @@
 
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.message import WORD, Message
-from soni.du.embedded.reader.options import pick_by_position
+from soni.du.embedded.reader.options import pick_by_name, pick_by_position
 from soni.du.embedded.reader.readings import ASKING, GIVING, built_in, giving, naming, no_answer, reading
 from soni.du.embedded.reader.requests import aside, elsewhere, out_of_scope, request, turns_away, with_aside
 from soni.du.models import Act, MessageType, NLUOutput, SlotInfo, SlotValue
 
 # All else that is said to a `message` slot is its value.
 _BREAK_IN = (Move.CANCEL, Move.RESTART, Move.WHY, Move.REPEAT, Move.WAIT, Move.HUMAN)
+_REFUSING = (Move.DECLINE, Move.NO, Move.GOODBYE)
+_ANSWERING = (*GIVING, Move.YES, Move.NO, Move.DECLINE)
 _NON_ANSWERS = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE, Move.CHATTER, Move.CONDITIONAL)
 
 
@@ -27,6 +29,7 @@ def read_answer(message: Message) -> NLUOutput:
         or _declined(message)
         or _answer_with_aside(message)
         or (request(message) if turns_away(message) else None)
+        or (pick_by_name(message, asked) if asked else None)
         or _values(message)
         or naming(message)
         or _nothing_found(message)
@@ -47,9 +50,15 @@ def _whole(message: Message, slot: SlotInfo) -> NLUOutput:
     clearly = moves(moves.best) >= (0.6 if len(message.words) <= 3 else 0.85)
     if short and message.words and moves.best in _BREAK_IN and clearly and (act := built_in(message)):
         return act
-    if short and slot.optional and moves(Move.DECLINE, Move.NO) >= 0.85:
-        return reading(MessageType.SLOT_VALUE, moves(Move.DECLINE, Move.NO), act=Act.DECLINE)
+    # "No feathers" is a request, so a refusal may use no word that the head's refusals lack.
+    if short and slot.optional and moves(*_REFUSING) >= 0.85 and _has_no_subject(message):
+        return reading(MessageType.SLOT_VALUE, moves(*_REFUSING), act=Act.DECLINE)
     return _as_value(message, slot, 0.99, 1.0)
+
+
+def _has_no_subject(message: Message) -> bool:
+    topic = message.topic.casefold()
+    return all(message.heads.acts.knows(word) or word[:4] in topic for word in message.words)
 
 
 def _yes_or_no(message: Message, slot: SlotInfo) -> NLUOutput | None:
@@ -60,7 +69,10 @@ def _yes_or_no(message: Message, slot: SlotInfo) -> NLUOutput | None:
     if moves(Move.UNSURE, Move.CONDITIONAL) >= 0.5:
         return no_answer()
     if max(yes, no) < 0.6:
-        return None
+        implied = any(value.name == slot.name and value.confidence >= 0.9 for value in message.news)
+        return (
+            giving(message, message.news, message.found.confidence) if implied and moves(*_ANSWERING) >= 0.7 else None
+        )
     answer = SlotValue(name=slot.name, value=yes > no, confidence=max(yes, no))
     others = [value for value in message.news if value.name != slot.name and value.span]
     first = WORD.search(message.text)
@@ -97,7 +109,7 @@ def _names_a_choice(message: Message) -> bool:
 
 
 def _declined(message: Message) -> NLUOutput | None:
-    slot, refusing = message.asked, message.moves(Move.DECLINE, Move.NO, Move.GOODBYE)
+    slot, refusing = message.asked, message.moves(*_REFUSING)
     if slot is None or refusing < 0.6:
         return None
     # "None" and "nobody" answer "how many?".

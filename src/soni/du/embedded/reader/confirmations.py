@@ -15,9 +15,11 @@ _SURE_YES = 0.8
 def read_confirmation(message: Message) -> NLUOutput:
     moves = message.moves
     if moves(*_AGREEING) >= 0.5:
-        return _agreement(message) or _change(message) or unclear(message)
+        # A value in a question after a yes ("does the suite have a view?") may be no change, but is too close to call.
+        only_asks = moves(Move.YES) >= 0.95 and message.text.rstrip().endswith("?")
+        return _agreement(message) or (None if only_asks else _change(message)) or unclear(message)
     if moves(Move.CONDITIONAL, Move.UNSURE) >= 0.6:
-        return unclear(message)
+        return (_change(message) if moves(*_CHANGING) >= 0.15 else None) or unclear(message)
     if turns_away(message):
         return request(message)
     if result := built_in(message) or _change(message):
@@ -80,7 +82,7 @@ def _change(message: Message) -> NLUOutput | None:
         return None
     values = message.news
     if moves(*GIVING, Move.REQUEST, Move.NO) < 0.3:
-        values = [value for value in values if value.confidence >= 0.7 and value.span]
+        values = [value for value in values if value.confidence >= (0.7 if value.span else 0.9)]
     if values:
         return giving(message, values, message.found.confidence)
     return naming(message)

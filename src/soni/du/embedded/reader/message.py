@@ -52,6 +52,8 @@ class Message:
             return Situation.SLOT if self.flow else Situation.IDLE
         if self.asked.type.name == "boolean":
             return Situation.YES_OR_NO
+        if self.asked.optional and not any(option.kind == "more" for option in options):
+            return Situation.OPTIONAL
         return Situation.OPTIONS if options else Situation.SLOT
 
     @cached_property

@@ -9,7 +9,7 @@ from soni.du.embedded.reader.requests import request, turns_away
 from soni.du.exact import picked
 from soni.du.models import NLUOutput, OpenOption, SlotInfo, SlotValue
 from soni.values.base import Choice
-from soni.values.picking import pick
+from soni.values.picking import find_picks, index_labels, pick
 
 _SURE = 0.95
 
@@ -38,6 +38,39 @@ def pick_by_position(message: Message, slot: SlotInfo) -> NLUOutput | None:
         return picked(meant[0], _SURE)
     values = [SlotValue(name=slot.name, value=option.label, confidence=_SURE) for option in meant]
     return giving(message, [*values, *others], _SURE)
+
+
+def pick_by_name(message: Message, slot: SlotInfo) -> NLUOutput | None:
+    """The asked slot's own values are trusted where they are named, unless the words went to another slot."""
+    choices = slot.type.choices
+    if not choices or slot.type.name == "boolean" or message.moves(Move.QUESTION, Move.UNSURE) > 0.6:
+        return None
+    if slot.many and message.context.current_slots.get(slot.name):
+        return None  # Only the slot reader tells adding from taking away.
+    others = [value for value in message.news if value.name != slot.name]
+    taken = [value.span for value in message.found.values if value.name != slot.name and value.span]
+    picks = [
+        found
+        for found in find_picks(message.text, index_labels(choices), positions=False)
+        if not (found.weak or found.ruled_out or any(start < found.end and found.start < end for start, end in taken))
+    ]
+    mine = [value for value in message.news if value.name == slot.name]
+    if not picks or (len(picks) > 1 and not slot.many) or len(mine) > len(picks):
+        return None
+    if len(mine) == len(picks) and message.found.confidence >= _SURE:
+        return None
+    if message.moves(Move.NO, Move.DECLINE, Move.CHATTER) > 0.6:
+        return None
+    values = [
+        SlotValue(
+            name=slot.name,
+            value=choices[found.items[0]].label if len(found.items) == 1 else message.text[found.start : found.end],
+            confidence=_SURE,
+            span=(found.start, found.end),
+        )
+        for found in picks
+    ]
+    return giving(message, [*values, *others], min([_SURE, *(value.confidence for value in others)]))
 
 
 def _is_no_position(message: Message, value: SlotValue) -> bool:

@@ -45,11 +45,25 @@ def built_in(message: Message) -> NLUOutput | None:
     move = message.moves.best
     if move not in BUILT_IN:
         return None
-    if message.flow and message.moves(Move.CHANGE) >= 0.2 and message.found.named:
+    if message.flow and _is_about_a_slot(message, move):
         return None
     kind, act = BUILT_IN[move]
     confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
     return reading(kind, confidence, act=act) if confidence >= 0.5 else None
+
+
+def _is_about_a_slot(message: Message, move: Move) -> bool:
+    if message.moves(Move.CHANGE) >= 0.2 and message.found.named:
+        return True
+    if len(message.words) < 3 or move not in (Move.CANCEL, Move.GREETING, Move.THANKS, Move.WAIT):
+        return False
+    sure = [value for value in message.news if value.confidence >= 0.75]
+    if move is Move.CANCEL:  # "Drop the breakfast" drops no flow.
+        return any(value.operation == "remove" or value.value is False for value in sure)
+    if message.asked is None or (move is Move.WAIT and message.asked.type.name != "duration"):
+        return False
+    answers = [value.span[0] for value in sure if value.span and value.name == message.asked.name]
+    return 0 in answers if move is Move.WAIT else bool(answers)
 
 
 def no_answer() -> NLUOutput:

@@ -2,7 +2,7 @@
 
 import re
 
-from soni.du.embedded.acts import Move, Situation
+from soni.du.embedded.acts import GRAMMAR, Move, Situation
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import ASKING, BUILT_IN, built_in, reading
 from soni.du.embedded.routing import Guess, Routing
@@ -44,12 +44,24 @@ def _small_talk(message: Message) -> NLUOutput | None:
 
 def _stands_for(message: Message, guess: Guess, move: Move) -> bool:
     """Whether the author wrote this flow or FAQ for that very move, as with a flow that greets."""
-    if guess.kind == "flow":
-        flow = message.catalog.flows[guess.name]
-        texts = tuple(example.text for example in flow.examples) or (flow.description,)
-    else:
-        texts = next(faq.questions for faq in message.catalog.faqs if faq.id == guess.name)
-    return message.heads.usual_move(texts[:4]) is move
+    return message.heads.usual_move(_texts(message, guess)[:4]) is move
+
+
+def _texts(message: Message, guess: Guess) -> tuple[str, ...]:
+    if guess.kind == "faq":
+        return next(faq.questions for faq in message.catalog.faqs if faq.id == guess.name)
+    flow = message.catalog.flows[guess.name]
+    return (*(example.text for example in flow.examples), flow.description)
+
+
+def _own_words(message: Message, guess: Guess) -> int:
+    """How many of the message's words belong to this flow or FAQ and not to the active flow."""
+
+    def stems(*texts: str) -> set[str]:
+        return {word[:4] for text in texts for word in WORD.findall(text.casefold()) if word not in GRAMMAR}
+
+    active = _texts(message, Guess("flow", flow, 1)) if (flow := message.flow or "") in message.catalog.flows else ()
+    return len(stems(message.text) & stems(*_texts(message, guess)) - stems(message.topic, *active))
 
 
 def request(message: Message) -> NLUOutput:
@@ -132,8 +144,9 @@ def turns_away(message: Message) -> bool:
     move, asking = message.moves.best, message.moves(*ASKING)
     if move in BUILT_IN:
         # "Why is my bill so high?" and "help me pay" sound like a why and a help, but name their subject.
-        sure = guess.probability >= 0.8 and len(message.words) > 2 and message.moves(move) < 0.97
-        return sure or (guess.probability >= 0.5 and _stands_for(message, guess, move) and move is Move.HUMAN)
+        if guess.probability >= 0.8 and _own_words(message, guess) >= (2 if message.moves(move) > 0.8 else 1):
+            return True
+        return move is Move.HUMAN and guess.probability >= 0.5 and _stands_for(message, guess, move)
     if message.news:
         if guess.kind == "flow" and guess.probability >= 0.6 and _explains_more(message, guess.name):
             return True
