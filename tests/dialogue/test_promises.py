@@ -186,6 +186,8 @@ class Session:
     def see(self, turn):
         self.turn, self.cut_off = turn, self.cut_off and turn.state == "paused"
         assert turn.messages or turn.state == "paused"
+        if turn.understanding is None and (turn.steps or turn.ended):  # the backend moved things on
+            self.failures = 0
         if turn.state == "confirming":
             text = turn.messages[-1]
             anew = not self.shown or self.shown[0] != text or (text.startswith("Tip") and turn.steps)
