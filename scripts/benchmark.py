@@ -1,0 +1,68 @@
+"""Measure how well and how fast Soni understands, with the embedded reader alone. docs/benchmarks.md has the method.
+
+python scripts/benchmark.py DATA CHECKS [--only ROW] [--quick] [--diagram FILE.svg] [--encoder FOLDER]
+
+DATA holds the folders sgd, clinc150 and banking77. CHECKS holds callers.py and intents.py.
+It exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+# The floor is timed on one thread, so the product gets no more. This has to come before numpy loads.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from benchmarks import accuracy, ambiguity, diagram, memory, speed
+from benchmarks.run import Run
+
+from soni import SoniError
+
+ROWS = {
+    "callers": accuracy.callers,
+    "clinc150": accuracy.clinc150,
+    "banking77": accuracy.banking77,
+    "catalogs": accuracy.catalogs,
+    "yes-no": accuracy.confirmations,
+    "ambiguity": ambiguity.levels,
+    "turn": speed.turn,
+    "load": speed.load,
+    "scaling": speed.scaling,
+    "memory": memory.footprint,
+    "encoders": accuracy.encoders,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("checks", type=Path)
+    parser.add_argument("--only", choices=ROWS, action="append", metavar="ROW", help=", ".join(ROWS))
+    parser.add_argument("--quick", action="store_true", help="smaller samples, whose figures are rougher")
+    parser.add_argument("--diagram", type=Path, help="draw the reliability of the routing rows into this SVG file")
+    parser.add_argument("--encoder", action="append", default=[], help="compare this encoder with the default one")
+    args = parser.parse_args()
+    needed = [args.checks / "callers.py", args.checks / "intents.py", args.data / "sgd/dev.jsonl.gz"]
+    needed += [args.data / name / "dev.jsonl.gz" for name in ("clinc150", "banking77")]
+    if missing := [str(path) for path in needed if not path.is_file()]:
+        parser.error(f"not found: {', '.join(missing)}")
+
+    run, missed = Run(args.data, args.checks, args.quick, args.encoder), 0
+    for name in args.only or ROWS:
+        for figure in ROWS[name](run):
+            print(f"{name:10} {figure}", flush=True)
+            missed += not figure.met
+    if args.diagram:
+        if not run.guesses:
+            parser.error("--diagram needs one of the rows clinc150, banking77 and catalogs")
+        args.diagram.write_text(diagram.reliability(run.guesses), encoding="utf-8")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except SoniError as error:
+        sys.exit(str(error))

@@ -1,0 +1,65 @@
+"""What every row is given, and what it gives back."""
+
+import importlib.util
+import math
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import ModuleType
+from unittest.mock import patch
+
+import yaml
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    at_least: float = -math.inf
+    at_most: float = math.inf
+
+    @property
+    def met(self) -> bool:
+        return self.at_least <= self.value <= self.at_most
+
+    def __str__(self) -> str:
+        value = f"{self.value}" if isinstance(self.value, int) else f"{self.value:.3f}"
+        limits = [f"{sign} {n:g}" for sign, n in ((">=", self.at_least), ("<=", self.at_most)) if math.isfinite(n)]
+        return f"{self.name:52} {value:>9}  {' '.join(limits):9}{'' if self.met else ' MISSED'}".rstrip()
+
+
+@dataclass
+class Run:
+    data: Path
+    checks: Path
+    quick: bool
+    encoders: list[str]
+    #: For the diagram: each set's top guesses, as a confidence and whether it was right.
+    guesses: dict[str, list[tuple[float, bool]]] = field(default_factory=dict)
+
+    def check(self, name: str) -> ModuleType:
+        """callers.py or intents.py."""
+        if name not in sys.modules:
+            spec = importlib.util.spec_from_file_location(name, self.checks / f"{name}.py")
+            sys.modules[name] = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(sys.modules[name])
+        return sys.modules[name]
+
+    def messages(self, name: str, split: str) -> list[tuple[str, str | None]]:
+        return self.check("intents").read(self.data / name / f"{split}.jsonl.gz")
+
+    def flows(self, name: str, examples: int = 10) -> dict[str, dict]:
+        return self.check("intents").few_shot_flows(self.messages(name, "train"), examples)
+
+
+@contextmanager
+def flow_file(flows: dict[str, dict]) -> Iterator[Path]:
+    """In a folder of its own, which is also an empty cache. The encoder has to be loaded already."""
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, SONI_CACHE_DIR=folder):
+        path = Path(folder, "flows.yaml")
+        path.write_text(yaml.safe_dump({"flows": flows}), encoding="utf-8")
+        yield path
