@@ -194,7 +194,7 @@ class Session:
             self.shown = (text, self.talk.now) if anew else self.shown
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(10), 46, 48])
 async def test_the_promises_hold(open_talk, seed):
     session = Session(seed)
     session.talk = await open_talk(FLOWS, session.actions)

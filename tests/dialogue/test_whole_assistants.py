@@ -73,6 +73,11 @@ async def test_a_pick_does_not_outlive_its_list(library):
     assert (turn.asking, labels(turn), "books" in turn.slots) == ("books", ["Ariel"], False)
 
 
+async def test_an_ambiguous_pick_beside_a_change_of_list_is_asked_from_the_new_list(library):
+    turn = await library.say(give(books="red", shelf="poems"), "Ariel")
+    assert (turn.asking, turn.slots["books"]) == ("note", ["Ariel"])
+
+
 async def test_an_empty_list_is_said_to_be_empty(library):
     turn = await library.say(give(shelf="maps"))
     assert (turn.state, "empty" in library.text) == ("idle", True)

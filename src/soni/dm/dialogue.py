@@ -14,7 +14,7 @@ from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.flows.models import Definition, Flow
 from soni.flows.policy import Policy
 from soni.flows.slots import Slot
-from soni.values.base import Conventions
+from soni.values.base import Choice, Conventions
 from soni.values.writing import write_value
 
 logger = logging.getLogger("soni")
@@ -123,6 +123,10 @@ class Dialogue:
         """The values of these slots. One that was declined is `None`."""
         values = self.values_of(run)
         return {name: values[name] for name in slots if name in run.values or values.get(name) is not None}
+
+    def choices_of(self, run: Run, slot: str) -> tuple[Choice, ...] | None:
+        """Every value that the slot can take at present, or `None` where the set is open."""
+        return self.slots_of(run)[slot].type.bind(self.values_of(run)).choices
 
     def may_start(self, name: str | None) -> bool:
         flow = self.definition.flows.get(name or "")

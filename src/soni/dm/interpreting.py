@@ -160,7 +160,7 @@ async def _answer_move(dialogue: Dialogue, interpretation: Interpretation) -> Mo
     if run is None:
         return Move.ASIDE
     if isinstance(question := conversation.question, SlotQuestion):
-        choices = dialogue.slots_of(run)[question.slot].type.bind(dialogue.values_of(run)).choices or ()
+        choices = dialogue.choices_of(run, question.slot) or ()
         if any(choice.value is yes for choice in choices):
             interpretation.offer = await weigh(dialogue, run, [SlotValue(name=question.slot, value=yes)])
             return Move.VALUES
@@ -196,7 +196,7 @@ def _change_move(dialogue: Dialogue, interpretation: Interpretation) -> Move:
         interpretation.offer = Offer(refused=[Refused(name, dialogue.sentence("too_late", slot=slots[name].label))])
         return Move.VALUES
     if name in slots:
-        has_choices = slots[name].type.bind(dialogue.values_of(run)).choices != ()
+        has_choices = dialogue.choices_of(run, name) != ()
         already_asked = name == dialogue.asking and dialogue.conversation.clarification is None
         return Move.CHANGE if has_choices and not already_asked else Move.NOTHING
     return (

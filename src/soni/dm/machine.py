@@ -74,7 +74,12 @@ def _take_up(dialogue: Dialogue, run: Run) -> bool:
 async def _step(dialogue: Dialogue, run: Run, visits: Counter[tuple[str, int]]) -> None:
     place, machine = run.place, RunMachine(dialogue, run)
     if run.revisit:
-        machine.ask(dialogue.slots_of(run)[run.revisit[0]])
+        slot = dialogue.slots_of(run)[run.revisit[0]]
+        if dialogue.choices_of(run, slot.name) == ():
+            # A change has undone its list. Its `collect` asks, once that has been looked up again.
+            writing.empty(dialogue, run, slot.name)
+        else:
+            machine.ask(slot)
         return
     step = dialogue.definition.flows[place.flow].steps[place.step]
     visits[place.flow, place.step] += 1
@@ -136,7 +141,7 @@ class RunMachine:
             await self._fit_to_list(wanted)
         if dialogue.filled(run, {slot: wanted}):
             return True
-        if wanted.type.bind(self._values).choices == ():
+        if dialogue.choices_of(run, slot) == ():
             dialogue.respond("empty_list", slot=wanted.label)
             if wanted.optional:
                 rewinding.note_overwrite(run, slot)
@@ -234,8 +239,8 @@ class RunMachine:
         """The list is known now, and may not be the one that the value was picked from."""
         dialogue, run = self._dialogue, self._run
         writing.refit(dialogue, run, slot)
-        named = opener.item_named(dialogue, run, slot)
-        if (words := run.heard.pop(slot.name, named)) is not None and not dialogue.filled(run, {slot.name: slot}):
+        named = None if dialogue.filled(run, {slot.name: slot}) else opener.item_named(dialogue, run, slot)
+        if (words := run.heard.pop(slot.name, named)) is not None:
             offer = await weigh(dialogue, run, [SlotValue(name=slot.name, value=words)], from_user=False)
             await writing.take(dialogue, run, offer)
         if slot.default is not None:

@@ -43,7 +43,8 @@ async def weigh(dialogue: Dialogue, run: Run, given: Sequence[SlotValue], *, fro
         if slot.sensitive:
             dialogue.secrets.add_words([item.value for item in items])
         if from_user and any(present.get(need) is None for need in slot.type.needs):
-            offer.heard[name] = [item.value for item in items] if slot.many else items[-1].value
+            words = [item.value for item in items] if slot.many else items[-1].value
+            offer.heard |= {} if words == run.heard.get(name) else {name: words}
             continue
         value = _parse(dialogue, slot, items, present, offer.refused)
         if slot.sensitive:

@@ -23,7 +23,7 @@ def keep(dialogue: Dialogue, run: Run, reading: NLUOutput) -> None:
 def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
     """The one item that the request names by a word of its label, which is not just how people ask for the flow."""
     text, run.opener = run.opener, ""
-    choices = slot.type.bind(dialogue.values_of(run)).choices or ()
+    choices = dialogue.choices_of(run, slot.name) or ()
     if not text or slot.many or len(places := pick(text, choices, positions=False)) != 1:
         return None
     flow = dialogue.definition.flows[run.path[0].flow]

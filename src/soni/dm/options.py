@@ -49,4 +49,4 @@ def _entries(dialogue: Dialogue, front: SlotQuestion | Clarification) -> Sequenc
     if isinstance(front, Clarification):
         return front.guesses
     assert dialogue.run
-    return dialogue.slots_of(dialogue.run)[front.slot].type.bind(dialogue.values_of(dialogue.run)).choices or ()
+    return dialogue.choices_of(dialogue.run, front.slot) or ()

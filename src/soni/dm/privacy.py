@@ -9,6 +9,7 @@ from soni.du.models import NLUOutput, SlotValue
 
 # Any other reply to a question about a secret may be that secret, mistyped.
 _NO_ANSWERS = (Move.START, Move.CANCEL, Move.RESTART, Move.HUMAN, Move.FAQ, Move.ASIDE, Move.CHANGE)
+_DIGITS_IN_A_MISTYPED_CODE = 3
 
 
 def gather_secrets(dialogue: Dialogue) -> None:
@@ -39,6 +40,7 @@ def mask_message(
         for slot in sensitive
         if slot.type.distinctive
         for mention in slot.type.find(text, dialogue.conventions)
+        if not mention.bare or sum(map(str.isdigit, text[mention.start : mention.end])) >= _DIGITS_IN_A_MISTYPED_CODE
     ]
     asked = dialogue.run and dialogue.slots_of(dialogue.run).get(getattr(dialogue.conversation.question, "slot", ""))
     plainly_no_answer = interpretation and interpretation.move in _NO_ANSWERS and interpretation.meets_bar

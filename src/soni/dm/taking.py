@@ -3,7 +3,7 @@
 from soni.dm import consent, replies, trust, writing
 from soni.dm.dialogue import Dialogue
 from soni.dm.interpretation import NO_READING, Interpretation
-from soni.dm.offers import Offer
+from soni.dm.offers import Offer, Refused
 from soni.dm.options import value_guess
 from soni.dm.state import Clarification, Run
 
@@ -51,7 +51,7 @@ def ask_about_ambiguous_value(dialogue: Dialogue, interpretation: Interpretation
     """Narrow the question that has just been asked down to the values that the user may have meant."""
     for offer in interpretation.offers:
         for refused in offer.refused:
-            if refused.choices and refused.given and refused.slot == dialogue.asking:
+            if refused.choices and refused.given and refused.slot == dialogue.asking and _still_open(dialogue, refused):
                 # Where the message's other items were taken, this one joins them.
                 joins = refused.slot in offer.values and refused.given.operation == "set"
                 like = refused.given.model_copy(update={"flow": None} | ({"operation": "add"} if joins else {}))
@@ -60,3 +60,10 @@ def ask_about_ambiguous_value(dialogue: Dialogue, interpretation: Interpretation
                 text = named if len(guesses) <= _MOST_NAMED_IN_A_QUESTION else refused.sentence
                 dialogue.conversation.clarification = Clarification(text, guesses, slot=refused.slot)
                 return
+
+
+def _still_open(dialogue: Dialogue, refused: Refused) -> bool:
+    """The same message may have changed the list that the rival values came from."""
+    assert dialogue.run
+    listed = dialogue.choices_of(dialogue.run, refused.slot)
+    return listed is None or all(choice in listed for choice in refused.choices)

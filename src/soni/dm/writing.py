@@ -61,7 +61,8 @@ async def assign(dialogue: Dialogue, run: Run, values: Mapping[str, object], use
             rewinding.keep(run, name)  # a secret that the flow wipes is not kept for going back
         else:
             rewinding.note_overwrite(run, name)
-        if name not in used:
+        # A sign-out must take the run back to the test that led to the sign-in, so memory keeps its earlier uses.
+        if name not in used and (name in slots or name not in dialogue.definition.memory):
             rewinding.forget_uses(run, name)
         _put(dialogue, run, name, value, declined=value is None and name not in slots and name not in dialogue.memory)
     run.unchecked += offer.unchecked
@@ -121,7 +122,7 @@ def refit(dialogue: Dialogue, run: Run, slot: Slot) -> bool:
     try:
         value = slot.parse(values[slot.name], values, dialogue.conventions)
     except Refusal:
-        _put(dialogue, run, slot.name, None)
+        empty(dialogue, run, slot.name)
         return False
     if slot.name in run.values:
         run.values[slot.name] = value
@@ -165,7 +166,7 @@ async def _recheck(dialogue: Dialogue, run: Run, slot: Slot) -> bool:
     dialogue.say(sentence)
     rewinding.keep(run, slot.name)
     rewinding.go_back(run, [slot.name])
-    _put(dialogue, run, slot.name, None)
+    empty(dialogue, run, slot.name)
     _ask_again(dialogue, run, slot.name)
     return False
 
@@ -179,6 +180,10 @@ def _ask_again(dialogue: Dialogue, run: Run, name: str) -> None:
         run.revisit += [] if name in run.revisit else [name]
     elif (slot := dialogue.slots_of(run)[name]).default is not None:
         use_default(dialogue, run, slot)
+
+
+def empty(dialogue: Dialogue, run: Run, name: str) -> None:
+    _put(dialogue, run, name, None)
 
 
 def _put(dialogue: Dialogue, run: Run, name: str, value: object, *, declined: bool = False) -> None:
