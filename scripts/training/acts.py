@@ -19,7 +19,7 @@ from soni.du.embedded.acts_spelling import spell_out_emoji
 from soni.du.embedded.encoder import load_encoder
 
 VOCABULARY, WORD_WIDTH, WIDTH, FEATURES, HIDDEN = 1500, 16, 80, 128, 112
-NETWORKS, EPOCHS, BATCH = 3, 6, 96
+NETWORKS, EPOCHS, BATCH = 3, 5, 128
 #: Giving a yes to what is none costs this much more than other mistakes.
 FALSE_YES_COST = 1.0
 

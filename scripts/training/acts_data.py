@@ -146,6 +146,8 @@ def all_samples(data: Path, seed: int) -> list[Sample]:
         f"sgd_{kind}": [text for text, _ in turns[kind] if len(text) < 60 and not re.search(r"[{}<>\[\]~]", text)]
         for kind in ("yes", "answer", "request", "question", "enquiry", "alternatives")
     }
+    # A request in the form of a question would, after a yes, be only a request for information.
+    people["sgd_request"] = [text for text in people["sgd_request"] if not re.match("(?i)is|are|wh|how|do|any", text)]
     people["word"] = _unremarkable_words()
     samples = [*written_samples(seed, people), *public_samples(turns, data / "restaurants8k/train.jsonl.gz", seed)]
     held_out = {_letters(text) for texts in read_lists("heldout.txt").values() for text in texts}

@@ -70,9 +70,8 @@ def _yes_or_no(message: Message, slot: SlotInfo) -> NLUOutput | None:
         return no_answer()
     if max(yes, no) < 0.6:
         implied = any(value.name == slot.name and value.confidence >= 0.9 for value in message.news)
-        return (
-            giving(message, message.news, message.found.confidence) if implied and moves(*_ANSWERING) >= 0.7 else None
-        )
+        answers = implied and moves(*_ANSWERING) >= 0.7
+        return giving(message, message.news, message.found.confidence) if answers else None
     answer = SlotValue(name=slot.name, value=yes > no, confidence=max(yes, no))
     others = [value for value in message.news if value.name != slot.name and value.span]
     first = WORD.search(message.text)
@@ -110,6 +109,8 @@ def _names_a_choice(message: Message) -> bool:
 
 def _declined(message: Message) -> NLUOutput | None:
     slot, refusing = message.asked, message.moves(*_REFUSING)
+    if slot and slot.optional and not message.news and message.moves(Move.DECLINE) >= 0.2:
+        refusing = message.moves(*_REFUSING, Move.MODIFICATION, Move.CANCEL)  # "Forget the phone."
     if slot is None or refusing < 0.6:
         return None
     # "None" and "nobody" answer "how many?".

@@ -16,7 +16,7 @@ def read_confirmation(message: Message) -> NLUOutput:
     moves = message.moves
     if moves(*_AGREEING) >= 0.5:
         # A value in a question after a yes ("does the suite have a view?") may be no change, but is too close to call.
-        only_asks = moves(Move.YES) >= 0.95 and message.text.rstrip().endswith("?")
+        only_asks = moves(Move.YES) >= 0.9 and message.text.rstrip().endswith("?")
         return _agreement(message) or (None if only_asks else _change(message)) or unclear(message)
     if moves(Move.CONDITIONAL, Move.UNSURE) >= 0.6:
         return (_change(message) if moves(*_CHANGING) >= 0.15 else None) or unclear(message)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from soni.du.embedded.acts import Move
+from soni.du.embedded.acts import Move, Situation
 from soni.du.embedded.reader.message import Message
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.values.base import Choice
@@ -49,6 +49,8 @@ def built_in(message: Message) -> NLUOutput | None:
         return None
     kind, act = BUILT_IN[move]
     confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
+    if move is Move.CANCEL and message.situation is Situation.SLOT:
+        confidence = message.moves(Move.CANCEL, Move.DECLINE)  # Without a value that it needs, the flow cannot go on.
     return reading(kind, confidence, act=act) if confidence >= 0.5 else None
 
 
@@ -59,7 +61,8 @@ def _is_about_a_slot(message: Message, move: Move) -> bool:
         return False
     sure = [value for value in message.news if value.confidence >= 0.75]
     if move is Move.CANCEL:  # "Drop the breakfast" drops no flow.
-        return any(value.operation == "remove" or value.value is False for value in sure)
+        named = slots_named(message)
+        return any(value.operation == "remove" or (value.value is False and value.name in named) for value in sure)
     if message.asked is None or (move is Move.WAIT and message.asked.type.name != "duration"):
         return False
     answers = [value.span[0] for value in sure if value.span and value.name == message.asked.name]

@@ -144,7 +144,7 @@ def turns_away(message: Message) -> bool:
     move, asking = message.moves.best, message.moves(*ASKING)
     if move in BUILT_IN:
         # "Why is my bill so high?" and "help me pay" sound like a why and a help, but name their subject.
-        if guess.probability >= 0.8 and _own_words(message, guess) >= (2 if message.moves(move) > 0.8 else 1):
+        if guess.probability >= 0.8 and _own_words(message, guess) >= (2 if message.moves(move) > 0.9 else 1):
             return True
         return move is Move.HUMAN and guess.probability >= 0.5 and _stands_for(message, guess, move)
     if message.news:
@@ -155,6 +155,8 @@ def turns_away(message: Message) -> bool:
         return guess.probability >= 0.5 and asking * guess.probability > (1 - asking) * message.found.confidence
     if message.found.named and move is not Move.QUESTION:
         return asking > 0.5 and guess.probability > message.found.named_confidence
+    if move is Move.UNSURE:
+        return guess.probability >= 0.95 and len(message.words) > 1
     wanting = message.moves(*ASKING, Move.CHANGE, Move.MODIFICATION)
     return guess.probability >= (0.4 if wanting >= 0.5 else 0.8) and move not in _NO_REQUEST
 

@@ -5,7 +5,7 @@ from soni.du.embedded.reader.answers import read_answer
 from soni.du.embedded.reader.confirmations import read_confirmation
 from soni.du.embedded.reader.message import Message
 from soni.du.embedded.reader.options import pick_option
-from soni.du.embedded.reader.readings import built_in, unclear, yes_or_no
+from soni.du.embedded.reader.readings import BUILT_IN, unclear, yes_or_no
 from soni.du.embedded.reader.requests import read_idle
 from soni.du.models import NLUOutput
 
@@ -29,7 +29,8 @@ def _read_clarification(message: Message) -> NLUOutput:
         return yes_or_no(True, moves(Move.YES))
     about_flows = any(option.kind == "flow" for option in message.context.options)
     # "Cancel it" picks a flow that cancels something, if that is on offer.
-    if (not built_in(message) or (about_flows and moves.best is Move.CANCEL)) and (result := pick_option(message)):
+    may_pick = moves.best not in BUILT_IN or moves(moves.best) < 0.7 or (about_flows and moves.best is Move.CANCEL)
+    if may_pick and (result := pick_option(message)):
         return result
     if moves(Move.NO, Move.DECLINE) >= 0.6 and not (message.flow and message.news):
         return yes_or_no(False, moves(Move.NO, Move.DECLINE))
