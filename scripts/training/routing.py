@@ -11,17 +11,17 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from training.routing_episodes import Episodes
 
 from soni.du.embedded.encoder import load_encoder
-from soni.du.embedded.routing.calibration import Calibration, ranking_inputs, scope_inputs
+from soni.du.embedded.routing.calibration import Calibration, message_inputs, ranking_inputs
 from soni.du.embedded.routing.index import Evidence, Index
 from soni.du.embedded.routing.shipped import Shipped
 from soni.du.embedded.routing.space import pool
 from soni.du.embedded.routing.targets import targets_of
 
 EPISODES = 700
-HIDDEN = 12
+HIDDEN = 16
 # How often each kind of message is taken to arrive.
 SHARES = {
-    "request": 0.74, "shared": 0.03, "stray": 0.09, "answer": 0.06, "far": 0.04, "near": 0.01, "common": 0.02,
+    "request": 0.72, "shared": 0.05, "stray": 0.09, "answer": 0.06, "far": 0.04, "near": 0.01, "common": 0.02,
     "vague": 0.01,
 }  # fmt: skip
 
@@ -49,12 +49,12 @@ def train(data: Path, seed: int, cache: Path | None) -> None:
             evidence = index.examine(encode(query.text))
             right = np.array([targets[number].name in query.flows for number in evidence.shortlist])
             cases.append(Case(evidence, right, query.kind))
-    Shipped(Calibration(fit_ranking(cases), *fit_scope(cases)), strays).save()
+    Shipped(Calibration(fit_ranking(cases), *fit_network(cases)), strays).save()
     print(f"routing: learnt from {len(cases)} messages to {EPISODES} catalogs")
 
 
 def fit_ranking(cases: list[Case], decay: float = 2e-5) -> np.ndarray:
-    cases = [case for case in cases if case.right.any() and len(case.right) > 1]
+    cases = [case for case in cases if case.kind == "request" and case.right.any() and len(case.right) > 1]
     rows = [ranking_inputs(case.evidence) for case in cases]
     inputs = torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
     goals = torch.nn.utils.rnn.pad_sequence(
@@ -71,15 +71,17 @@ def fit_ranking(cases: list[Case], decay: float = 2e-5) -> np.ndarray:
     return weights.detach().numpy()
 
 
-def fit_scope(cases: list[Case], decay: float = 1e-4) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    raw = np.stack([scope_inputs(case.evidence) for case in cases])
+def fit_network(cases: list[Case], decay: float = 1e-4) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    raw = np.stack([message_inputs(case.evidence) for case in cases])
     mean, spread = raw.mean(axis=0), raw.std(axis=0)
     inputs = torch.tensor(np.pad((raw - mean) / spread, ((0, 0), (0, 1)), constant_values=1))
-    goals = torch.tensor([float(case.right.any()) for case in cases])
+    goals = torch.tensor([[case.right.any(), case.right.sum() > 1] for case in cases], dtype=torch.float32)
     counts = Counter(case.kind for case in cases)
     shares = torch.tensor([SHARES[case.kind] / counts[case.kind] for case in cases])
+    # Only a request can be underspecified.
+    shares = torch.stack([shares, shares * goals[:, 0]], dim=1)
     hidden = (torch.randn(inputs.shape[1], HIDDEN) * 0.2).requires_grad_()
-    output, linear = torch.zeros(HIDDEN, requires_grad=True), torch.zeros(inputs.shape[1], requires_grad=True)
+    output, linear = torch.zeros(HIDDEN, 2, requires_grad=True), torch.zeros(inputs.shape[1], 2, requires_grad=True)
 
     def loss() -> torch.Tensor:
         logits = (inputs @ hidden).tanh() @ output + inputs @ linear

@@ -75,6 +75,11 @@ class Episodes:
         self.strays = read_messages("strays.txt")
         self.common = self.strays.pop("common requests")
         self.vague = read_messages("vague.txt")["vague"]
+        self.underspecified = [
+            ({intent.description for intent in domain if any(p in intent.description for p in parts.split(";"))}, texts)
+            for domain, lines in zip(self.written, read_sections("underspecified.txt").values(), strict=True)
+            for parts, *texts in lines
+        ]
         spread = Counter(word for domain in self.written for word in self._vocabulary(domain))
         self.everyday = {word for word, domains in spread.items() if domains > len(self.written) / 2}
 
@@ -131,6 +136,10 @@ class Episodes:
             elif shared:
                 word, names = self.rng.choice(shared)
                 queries.append(Query(template.format(word), names, "shared"))
+        for descriptions, texts in self.underspecified:
+            names = tuple(flow.name for flow in flows.values() if flow.description in descriptions)
+            if len(names) > 1 and self.rng.random() < 15 / len(flows):
+                queries += [Query(text, names, "shared") for text in self.rng.sample(texts, 2)]
         return queries
 
     @staticmethod

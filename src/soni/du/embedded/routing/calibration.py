@@ -8,45 +8,61 @@ import numpy as np
 from soni.du.embedded.encoder import Floats
 from soni.du.embedded.routing.index import Evidence
 
-# What each measure of fit adds to a target's merit: the ridge score, and the two word matches.
-_BLEND = np.array([1, 0, 0, 0, 0.45, 0.12], dtype=np.float32)
 # The training text varies its wording more than people do, which leaves the learnt weights too doubtful of real
 # messages, and the more so the more texts a catalog has. These settings were chosen on public dev splits.
-_SCOPE_SHIFT, _SHARPENING, _PLAIN_TEXTS = 1.0, 0.13, 80
+_SCOPE_SLOPE, _SCOPE_SHIFT = 1.4, 0.9
+_SHARPENING, _PLAIN_TEXTS = 0.15, 100
+# What is left of a lead when the message does not say enough to choose.
+_FLATTENING = 0.3
 
 
 def ranking_inputs(evidence: Evidence) -> Floats:
     """(shortlist, inputs). What a lead in merit is worth depends on the catalog and the message."""
-    merit = evidence.fits @ _BLEND
-    conditions = np.array([1, *evidence.traits.mean(axis=0), *evidence.context[:2] / 4, merit.max()], dtype=np.float32)
+    merits = evidence.merits
+    conditions = np.array([1, *evidence.traits.mean(axis=0), *evidence.context[:2] / 4, merits[0]], dtype=np.float32)
     # A target with fewer texts than its rivals scores lower for the same fit.
-    return np.column_stack([merit[:, None] * conditions, evidence.traits[:, 0]])
+    return np.column_stack([merits[:, None] * conditions, evidence.traits[:, 0]])
 
 
-def scope_inputs(evidence: Evidence) -> Floats:
-    """What tells a request for any target from none: the fit of the first two, and the context."""
+def message_inputs(evidence: Evidence) -> Floats:
+    """How the first two targets fit, and the context."""
     second = evidence.fits[1] if len(evidence.fits) > 1 else np.zeros_like(evidence.fits[0])
-    return np.concatenate([evidence.fits[0], second[:2], evidence.traits[0], evidence.context])
+    return np.concatenate([evidence.fits[0], second, evidence.traits[0], evidence.context])
+
+
+@dataclass(frozen=True)
+class Belief:
+    #: The probability that the message asks for any target.
+    in_scope: float
+    #: If it does, the probability that it says too little to choose among several.
+    underspecified: float
+    #: If it does, the probability of each target of the shortlist.
+    shares: Floats
 
 
 @dataclass(frozen=True)
 class Calibration:
     ranking: Floats
-    #: A network with one hidden layer and a linear path beside it. Each last row or entry is a bias.
+    #: A network with one hidden layer and a linear path beside it. Its last input is a constant 1.
     hidden: Floats
     output: Floats
     linear: Floats
 
-    def shares(self, evidence: Evidence) -> Floats:
-        """For each target of the shortlist, the probability that it is meant if any is."""
-        sharpening = max(1.0, _SHARPENING * math.log(evidence.texts / _PLAIN_TEXTS) + 1)
-        logits = ranking_inputs(evidence) @ self.ranking * sharpening
-        odds: Floats = np.exp(logits - logits.max())
-        odds /= odds.sum()
-        return odds
+    def weigh(self, evidence: Evidence) -> Belief:
+        inputs = np.append(message_inputs(evidence), 1)
+        scope, doubt = np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear
+        underspecified = _sigmoid(doubt) if len(evidence.shortlist) > 1 else 0.0
+        logits = ranking_inputs(evidence) @ self.ranking
+        sharp = _softmax(logits * max(1.0, _SHARPENING * math.log(evidence.texts / _PLAIN_TEXTS) + 1))
+        shares = sharp + (_softmax(logits * _FLATTENING) - sharp) * np.float32(underspecified)
+        return Belief(_sigmoid(_SCOPE_SLOPE * scope + _SCOPE_SHIFT), underspecified, shares)
 
-    def in_scope(self, evidence: Evidence) -> float:
-        """The probability that any target is meant."""
-        inputs = np.append(scope_inputs(evidence), 1)
-        logit = np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear + _SCOPE_SHIFT
-        return float(1 + np.tanh(logit / 2)) / 2
+
+def _sigmoid(logit: float) -> float:
+    return (1 + math.tanh(logit / 2)) / 2
+
+
+def _softmax(logits: Floats) -> Floats:
+    odds: Floats = np.exp(logits - logits.max())
+    odds /= odds.sum()
+    return odds

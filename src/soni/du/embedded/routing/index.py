@@ -15,6 +15,7 @@ from soni.du.embedded.routing.space import Space, pool, unit
 from soni.du.embedded.routing.targets import Target
 
 _SHORTLIST = 5
+_COVERAGE_WEIGHT, _WORST_WORD_WEIGHT = 0.45, 0.12
 # Word matching reads this many tokens of a message and of an example, which bounds its cost.
 _MESSAGE_TOKENS, _EXAMPLE_TOKENS = 96, 48
 _INT8_SCALE = 400
@@ -24,8 +25,10 @@ _CLAIM_COSINE, _TWIN_COSINE = 0.45, 0.55
 
 @dataclass(frozen=True)
 class Evidence:
-    #: The targets that were looked at closely.
+    #: The targets that were looked at closely, best first.
     shortlist: Indices
+    #: What they are ranked by.
+    merits: Floats
     #: (shortlist, measures): how well the message fits each.
     fits: Floats
     #: (shortlist, 2): how many texts each has, and how alike they are.
@@ -63,9 +66,14 @@ class Index:
         own = space.place(np.concatenate([pooled for pooled, _ in digests]))
         centres = unit(np.add.reduceat(own, starts[:-1]))
 
-        strays = {**strays, **{value: pool(encode(value)) for target in targets for value in target.values}}
+        owners = {value: number for number, target in enumerate(targets) for value in target.values}
+        strays = {**strays, **{value: pool(encode(value)) for value in owners}}
         others = space.place(np.stack(list(strays.values())))
-        free = ((others @ own.T).max(axis=1) < _TWIN_COSINE) & ((others @ centres.T).max(axis=1) < _CLAIM_COSINE)
+        nearest = np.maximum.reduceat(others @ own.T, starts[:-1], axis=1)
+        claims = (nearest > _TWIN_COSINE) | (others @ centres.T > _CLAIM_COSINE)
+        # A value resembles the example that it came from, and that is what has to be unlearnt.
+        claims &= np.array([owners.get(text, -1) for text in strays])[:, None] != np.arange(len(targets))
+        free = ~claims.any(axis=1)
         points = np.concatenate([own, others[free]])
         lexicon = Lexicon.fit([*texts, *compress(strays, free)])
         words = [_to_int8(unit(tokens - space.origin[0])) for _, tokens in digests]
@@ -82,7 +90,7 @@ class Index:
         )
 
     def examine(self, encoded: Encoded, groups: Sequence[Indices] = ()) -> Evidence:
-        """The shortlist has the likeliest targets, best first, and the likeliest one of each of `groups`."""
+        """The shortlist has the likeliest targets, and the likeliest one of each of `groups`."""
         point = self.space.place(pool(encoded))
         cosines, overlaps = self.points @ point, self.lexicon.cosines(encoded.text, len(self.points))
         scores = predict(self.blocks, kernel(cosines, overlaps))
@@ -90,16 +98,25 @@ class Index:
         shortlist = np.array(list(dict.fromkeys(best)))
 
         firsts, end = self.starts[:-1], self.starts[-1]
+        coverage, worst_word = self._coverage(encoded, shortlist)
+        merits = scores[shortlist] + _COVERAGE_WEIGHT * coverage + _WORST_WORD_WEIGHT * worst_word
         fits = [
             scores[shortlist],
             np.maximum.reduceat(cosines[:end], firsts)[shortlist],
             np.maximum.reduceat(overlaps[:end], firsts)[shortlist],
             self.centres[shortlist] @ point,
-            *self._coverage(encoded, shortlist),
+            coverage,
+            worst_word,
         ]
         context = [np.log(len(firsts)), np.log(min(len(encoded.ids), 24)), cosines[end:].max(initial=0), scores.sum()]
+        order = np.argsort(-merits)
         return Evidence(
-            shortlist, np.stack(fits, axis=1), self.traits[shortlist], np.array(context, dtype=np.float32), int(end)
+            shortlist[order],
+            merits[order],
+            np.stack(fits, axis=1)[order],
+            self.traits[shortlist[order]],
+            np.array(context, dtype=np.float32),
+            int(end),
         )
 
     def _coverage(self, encoded: Encoded, shortlist: Indices) -> tuple[Floats, Floats]:

@@ -8,7 +8,7 @@ import numpy as np
 from soni.du.embedded.encoder import Encoded, Encoder, load_encoder
 from soni.du.embedded.routing.cache import fitted_index
 from soni.du.embedded.routing.lexicon import words_of
-from soni.du.embedded.routing.requests import find_requests
+from soni.du.embedded.routing.requests import Splitter
 from soni.du.embedded.routing.result import Guess, Routing
 from soni.du.embedded.routing.shipped import load_shipped
 from soni.du.embedded.routing.spelling import Speller
@@ -55,7 +55,7 @@ class Router:
         def guess(clause: str) -> Guess | None:
             return next(iter(self._route_one(self._encoder.encode(clause), available).guesses), None)
 
-        requests = find_requests(encoded.text, guess, self._likeness)
+        requests = Splitter(guess, self._likeness).split(encoded.text, whole.guesses)
         several = sum(request.guess.kind == "flow" for request in requests) > 1
         ambiguity = Ambiguity.COMPLEX if several else Ambiguity.CLEAR
         return Routing(whole.guesses, whole.none, ambiguity, requests) if requests else whole
@@ -67,12 +67,13 @@ class Router:
         if not owners and (mended := self._speller.mend(encoded)) != encoded.text:
             encoded = self._encoder.encode(mended)
         evidence = self._index.examine(encoded, self._by_kind)
-        shares, in_scope = self._calibration.shares(evidence), self._calibration.in_scope(evidence)
-        odds = dict(zip(evidence.shortlist.tolist(), shares.tolist(), strict=True))
+        belief = self._calibration.weigh(evidence)
+        in_scope, underspecified = belief.in_scope, belief.underspecified
+        odds = dict(zip(evidence.shortlist.tolist(), belief.shares.tolist(), strict=True))
         if owners:
             odds = {number: share * (1 - _EXACT) for number, share in odds.items()}
             odds |= {number: odds.get(number, 0) + _EXACT / len(owners) for number in sorted(owners)}
-            in_scope = max(in_scope, _EXACT)
+            in_scope, underspecified = max(in_scope, _EXACT), 0.0
         if available is not None:
             odds = self._prefer(available, odds)
         scale = in_scope / sum(odds.values())
@@ -80,7 +81,7 @@ class Router:
             Guess(self._targets[number].kind, self._targets[number].name, odds[number] * scale)
             for number in sorted(odds, key=odds.__getitem__, reverse=True)
         )
-        return Routing(guesses, 1 - in_scope, _rate(guesses, in_scope), exact=bool(owners))
+        return Routing(guesses, 1 - in_scope, self._rate(guesses, in_scope, underspecified), exact=bool(owners))
 
     def _prefer(self, available: Container[str], odds: dict[int, float]) -> dict[int, float]:
         closed = {n for n in odds if self._targets[n].kind == "flow" and self._targets[n].name not in available}
@@ -88,6 +89,16 @@ class Router:
         if max(odds.values()) > _UNAVAILABLE_ODDS * best_open:
             return odds
         return {number: share / 30 if number in closed else share for number, share in odds.items()}
+
+    def _rate(self, guesses: Sequence[Guess], in_scope: float, underspecified: float) -> Ambiguity:
+        first, second = [*(guess.probability for guess in guesses), 0.0][:2]
+        if underspecified >= 0.3 and in_scope >= 0.6 and second >= 0.08:
+            return Ambiguity.AMBIGUOUS
+        if first < 0.7:
+            return Ambiguity.AMBIGUOUS if in_scope >= 0.8 and second >= 0.2 else Ambiguity.UNCERTAIN
+        # The more targets there are, the likelier a stray message is to resemble one.
+        needed = 0.7 + 0.17 * min(len(self._targets) / 150, 1)
+        return Ambiguity.CLEAR if in_scope >= needed else Ambiguity.UNCERTAIN
 
     def _likeness(self, one: Guess, other: Guess) -> float:
         assert self._index is not None
@@ -97,10 +108,3 @@ class Router:
 
 def _wording(text: str) -> str:
     return " ".join(words_of(text)) or text.strip()
-
-
-def _rate(guesses: Sequence[Guess], in_scope: float) -> Ambiguity:
-    first, second = [*(guess.probability for guess in guesses), 0.0][:2]
-    if first >= 0.7:
-        return Ambiguity.CLEAR
-    return Ambiguity.AMBIGUOUS if in_scope >= 0.7 and second >= 0.15 else Ambiguity.UNCERTAIN

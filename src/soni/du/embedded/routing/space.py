@@ -7,8 +7,9 @@ import numpy as np
 
 from soni.du.embedded.encoder import Encoded, Floats
 
-# The shares of a cosine that come from the last layer (meaning) and from the middle one (wording).
-_LAYER_WEIGHTS = np.sqrt(np.array([[0.7], [0.3]], dtype=np.float32))
+# The share of a cosine that comes from the middle layer (wording) and not the last (meaning). It falls as a catalog
+# narrows to one subject, where requests for different things are worded alike.
+_WORDING_SHARE = (0.25, 0.5), (0.3, 0.1)
 # A direction along which the targets' centres have variance v is stretched by (1 + v / _FLOOR) ** _STRETCH.
 _FLOOR, _STRETCH = 0.1, 0.2
 
@@ -30,24 +31,29 @@ class Space:
     """Centred on one catalog, and stretched along the directions in which its targets differ."""
 
     origin: Floats
+    layer_weights: Floats
     directions: Floats
     gains: Floats
 
     @classmethod
     def fit(cls, targets: list[Floats], strays: Floats) -> Self:
-        """Each target is a stack of pooled texts."""
-        origin: Floats = np.concatenate([*targets, strays]).mean(axis=0)
-        centres = np.stack([_join(pooled - origin).mean(axis=0) for pooled in targets])
+        """Each target is a stack of pooled texts. The strays give a small catalog a wider setting."""
+        own = np.concatenate(targets)
+        origin: Floats = np.concatenate([own, strays]).mean(axis=0)
+        narrowness = np.linalg.norm(unit(own[:, 0] - strays[:, 0].mean(axis=0)).mean(axis=0))
+        wording = np.interp(narrowness, *_WORDING_SHARE)
+        weights = np.sqrt([[1 - wording], [wording]]).astype(np.float32)
+        centres = np.stack([_join(pooled - origin, weights).mean(axis=0) for pooled in targets])
         _, spreads, directions = np.linalg.svd(centres, full_matrices=False)
-        return cls(origin, directions, (1 + spreads**2 / _FLOOR) ** _STRETCH - 1)
+        return cls(origin, weights, directions, (1 + spreads**2 / _FLOOR) ** _STRETCH - 1)
 
     def place(self, pooled: Floats) -> Floats:
         """Unit vectors for one pooled text or a stack of them."""
-        points = _join(pooled - self.origin)
+        points = _join(pooled - self.origin, self.layer_weights)
         stretch: Floats = (points @ self.directions.T * self.gains) @ self.directions
         return unit(points + stretch)
 
 
-def _join(layers: Floats) -> Floats:
-    weighted: Floats = unit(layers) * _LAYER_WEIGHTS
+def _join(layers: Floats, weights: Floats) -> Floats:
+    weighted: Floats = unit(layers) * weights
     return weighted.reshape(*layers.shape[:-2], -1)

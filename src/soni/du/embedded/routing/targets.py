@@ -8,7 +8,7 @@ from soni.du.embedded.routing.result import Kind
 from soni.du.models import Catalog, Example, FlowInfo
 
 # More examples than this add little, and their marked values less still.
-_MOST_EXAMPLES, _MOST_MARKED = 200, 5
+_MOST_EXAMPLES, _MOST_MARKED, _MOST_VALUES = 200, 5, 8
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def _flow_target(flow: FlowInfo) -> Target:
     written = (description, *(example.text for example in flow.examples))
     marked = [example for example in flow.examples if example.spans][:_MOST_MARKED]
     bare = {example: text for example in marked if len(words_of(text := _without_values(example))) > 1}
-    values = (", ".join(example.text[start:end] for start, end, _ in sorted(example.spans)) for example in bare)
-    return Target("flow", flow.name, written, _spread([*written, *bare.values()]), _spread(values))
+    values = _spread(example.text[start:end] for example in bare for start, end, _ in example.spans)
+    return Target("flow", flow.name, written, _spread([*written, *bare.values()]), values[:_MOST_VALUES])
 
 
 def _without_values(example: Example) -> str:
