@@ -28,7 +28,8 @@ def fill(url: str, copies: int) -> None:
             columns = ["CAST(n * 2654435761 % 4294967296 AS text)" if name == key else name for name in names]
             db.execute(
                 f"""WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {copies})
-                INSERT INTO {table} SELECT {", ".join(columns)} FROM numbers, {table} WHERE {key} = 'model' ORDER BY n"""
+                INSERT INTO {table} SELECT {", ".join(columns)}
+                FROM numbers, {table} WHERE {key} = 'model' ORDER BY n"""
             )
         for statement in ["PRAGMA wal_checkpoint(TRUNCATE)"] if url.startswith("sqlite") else ["ANALYZE", "CHECKPOINT"]:
             db.execute(statement)

@@ -1,5 +1,6 @@
 """`soni serve` on the payments assistant, as a process of its own."""
 
+import fcntl
 import json
 import os
 import secrets
@@ -7,8 +8,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -54,6 +55,13 @@ class ServerProcess:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+
+    @contextmanager
+    def gate_shut(self) -> Iterator[None]:
+        """Blocks the payments whose metadata has `gate`."""
+        with (self.folder / "gate").open("a") as gate:
+            fcntl.flock(gate, fcntl.LOCK_EX)
+            yield
 
     def log(self) -> str:
         return (self.folder / "server.log").read_text()

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 import threading
 from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -34,7 +36,6 @@ def collector():
 
 @pytest.mark.parametrize("workers", ["1", "2"])
 async def test_sigterm_finishes_the_turn_under_way_and_sends_its_spans(tmp_path, collector, workers):
-    (tmp_path / "gate").touch()
     traced = {"OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{collector.server_port}"}
     with ServerProcess(tmp_path, "--workers", workers, "--log-level", "debug", environment=traced) as server:
         headers = {"Authorization": f"Bearer {server.key}", "Connection": "close"}
@@ -43,14 +44,14 @@ async def test_sigterm_finishes_the_turn_under_way_and_sends_its_spans(tmp_path,
                 await http.post(f"/conversations/{name}/start", json={"flow": "pay_bill", "values": {"amount": 5}})
             assert 'soni_requests_total{route="start",status="200"} 6.0' in (await http.get("/metrics")).text
             yes = {"text": "yes", "metadata": {"gate": True}}
-            paying = asyncio.create_task(http.post("/conversations/c/messages", json=yes))
-            while not server.ledger() and not paying.done():
-                await asyncio.sleep(0.05)
-            server.process.terminate()
-            while server.log().count("Shutting down") < int(workers):
-                await asyncio.sleep(0.05)
-            assert not paying.done()
-            (tmp_path / "gate").unlink()
+            with server.gate_shut():
+                paying = asyncio.create_task(http.post("/conversations/c/messages", json=yes))
+                while not server.ledger() and not paying.done():
+                    await asyncio.sleep(0.05)
+                server.process.terminate()
+                while server.log().count("Shutting down") < int(workers):
+                    await asyncio.sleep(0.05)
+                assert not paying.done()
             assert (await paying).json()["messages"] == ["Paying.", "Paid."]
         assert (server.process.wait(60), is_listening(server.port)) == (0, False)
     assert ["yes"] in [json.loads(line).get("said") for line in server.log().splitlines()]
@@ -77,13 +78,20 @@ def test_serve_names_a_mistake_before_it_listens(options, named, capsys, monkeyp
     assert named in capsys.readouterr().err
 
 
+def test_workers_that_cannot_start_end_the_server_with_the_cause(tmp_path):
+    (tmp_path / "flows.yaml").write_text("flows: {pay: {description: Pay, steps: [{action: missing}]}}")
+    command = [sys.executable, "-m", "soni", "serve", ".", "--workers", "2", "--port", "0"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=180)
+    assert (result.returncode, result.stderr.count("flows.yaml:1")) == (1, 1)
+
+
 async def test_forget_erases_by_id_and_by_age(shop, tmp_path, capsys):
     store = f"sqlite:///{tmp_path}/soni.db"
 
     async def forget(*arguments):
         return await asyncio.to_thread(main, ["forget", "--store", store, *arguments]), "".join(capsys.readouterr())
 
-    assert "no store" in (await forget("c"))[1]
+    assert ((await forget("c"))[0], list(tmp_path.iterdir())) == (1, [])
     for name, days in (("old", 31), ("recent", 29), ("named", 0)):
         async with shop.load(store=store, clock=lambda days=days: datetime.now(UTC) - timedelta(days)) as bot:
             await bot.send(name, "hello")

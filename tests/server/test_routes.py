@@ -95,6 +95,13 @@ async def test_a_failed_store_gets_503_that_shows_no_path(shop, serve, tmp_path)
         assert (failed.status_code, failed.headers["Retry-After"], "soni.db" in failed.text) == (503, "2", False)
 
 
+async def test_a_worker_that_starts_while_the_store_is_down_serves_once_it_is_back(shop, serve, tmp_path):
+    http = await serve(store=f"sqlite:///{tmp_path}/volume/soni.db")
+    assert (await http.get("/health")).status_code == 503
+    (tmp_path / "volume").mkdir()
+    assert (await shop.say("hello")).status_code == 200
+
+
 async def test_a_crash_gets_500_and_its_text_goes_nowhere(shop, serve, caplog):
     await serve()
     crashed = await shop.say("crash 135790")

@@ -24,24 +24,29 @@ class BadLine:
         self.server, self.writers = urlsplit(url), []
         #: The next statement with these bytes in it is carried out, but its connection ends before the answer.
         self.cut_after = None
-        self.silenced = set()
+        #: What is sent on these connections is held back.
+        self.silenced, self.held_back = set(), []
 
     async def carry(self, reader, writer):
         from_server, to_server = await asyncio.open_connection(self.server.hostname, self.server.port or 5432)
         self.writers += [writer, to_server]
-        cutting = False
+        cutting, answered = False, asyncio.Event()
 
         async def upward():
             nonlocal cutting
             while data := await reader.read(65536):
                 if self.cut_after and self.cut_after in data:
                     self.cut_after, cutting = None, True
-                if writer not in self.silenced:
-                    to_server.write(data)
+                if writer in self.silenced:
+                    answered.clear()
+                    self.held_back.append((answered, to_server, data))
+                    return
+                to_server.write(data)
             to_server.close()
 
         async def downward():
             while data := await from_server.read(65536):
+                answered.set()
                 if not cutting:
                     writer.write(data)
                 elif data.endswith(b"Z\0\0\0\5I"):  # ready for the next statement, so this one has committed
@@ -149,6 +154,19 @@ async def test_an_idle_connection_that_was_dropped_silently_is_given_up(line, op
     monkeypatch.setattr(postgres_pool, "_ANSWER_WITHIN", 1.0)
     line.silenced.update(line.writers)
     assert (await talk.say(YES)).messages == ["Paid."]
+
+
+async def test_a_checkpoint_that_arrives_late_does_not_undo_the_next(line, open_store, monkeypatch):
+    store, lease = await open_store(line.url), Lease("c", "token")
+    await store.claim(lease, None)
+    monkeypatch.setattr(postgres_pool, "_ANSWER_WITHIN", 1.0)
+    line.silenced.update(line.writers)
+    await store.checkpoint(lease, "first")
+    await store.checkpoint(lease, "second")
+    [(answered, to_server, data)] = line.held_back
+    to_server.write(data)
+    await answered.wait()
+    assert await store.state("c") == "second"
 
 
 async def test_tables_from_a_newer_soni_are_refused(new_database, open_store):

@@ -13,13 +13,13 @@ from fastapi.openapi.docs import get_swagger_ui_html
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from soni.assistant import Assistant
-from soni.errors import SoniError
+from soni.errors import SoniError, StoreError
 from soni.server.bodies import FAILURES
 from soni.server.conversation_routes import add_conversation_routes
 from soni.server.guard import Guard
 from soni.server.limits import Limits
 from soni.server.metrics import Metrics
-from soni.server.problems import json_response
+from soni.server.problems import json_response, logger
 from soni.server.rasa_route import add_rasa_route
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
@@ -90,8 +90,15 @@ def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        async with bot:
+        try:
+            await bot.store.open()
+        except StoreError as error:
+            # A worker that starts during an outage must not take the app down. It connects when the store is back.
+            logger.error("%s", error)
+        try:
             yield
+        finally:
+            await bot.close()
 
     router = APIRouter(route_class=guard.route_class(), responses=FAILURES, lifespan=lifespan, tags=["soni"])
     add_conversation_routes(router, bot, guard, metrics)

@@ -3,12 +3,13 @@
 import asyncio
 import gc
 import json
-import logging
 import os
 import signal
 import sys
 import tempfile
+import traceback
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -16,15 +17,14 @@ from fastapi import FastAPI
 
 from soni.assistant import Assistant
 from soni.errors import MissingExtra, SoniError
-from soni.flows.loader import load_definition
 from soni.server.app import make_app, read_key, read_origins
 from soni.server.guard import is_loopback
 from soni.server.limits import Limits
 from soni.server.metrics import SHARED_FOLDER
 from soni.store import make_store
 
-#: Carries the options to the workers, which start as new interpreters.
-_OPTIONS = "SONI_SERVE_OPTIONS"
+#: Workers start as new interpreters. These carry their options, and name a file for why one could not start.
+_OPTIONS, _FAILURE = "SONI_SERVE_OPTIONS", "SONI_SERVE_FAILURE"
 _TEXT_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 # Longer than the idle timeout of common load balancers, or they would send on connections that are closing.
 _KEEP_ALIVE = 75
@@ -48,7 +48,6 @@ class Options:
 
 def serve(options: Options) -> None:
     _check(options)
-    os.environ[_OPTIONS] = json.dumps(asdict(options))
     if options.workers == 1:
         # uvicorn raises the signal again once it has finished the turns under way. That is a clean end.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -56,21 +55,28 @@ def serve(options: Options) -> None:
         return
     # The workers are the parallelism. A thread for each core in each of them would only contend.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    with tempfile.TemporaryDirectory(prefix="soni-metrics-") as folder:
+    with tempfile.TemporaryDirectory(prefix="soni-serve-") as folder:
+        failure = Path(folder, "failure")
+        os.environ.update({_OPTIONS: json.dumps(asdict(options)), _FAILURE: str(failure)})
         os.environ.setdefault(SHARED_FOLDER, folder)
         _run(f"{__name__}:worker_app", options)
+        if failure.exists():
+            raise SoniError(failure.read_text(encoding="utf-8"))
 
 
 def worker_app() -> FastAPI:
     try:
         return _load_app(Options(**json.loads(os.environ[_OPTIONS])))
-    except SoniError as error:
-        logging.getLogger("soni").error("%s", error)
+    except Exception as error:
+        cause = str(error) if isinstance(error, SoniError) else traceback.format_exc()
+        draft = Path(f"{os.environ[_FAILURE]}-{os.getpid()}")
+        draft.write_text(cause, encoding="utf-8", errors="replace")
+        draft.replace(os.environ[_FAILURE])
         sys.exit(uvicorn.config.STARTUP_FAILURE)  # any other status would have it started again, for ever
 
 
 def _check(options: Options) -> None:
-    """Find the mistakes here, once, rather than in every worker."""
+    """Find what can be found before anything listens."""
     if read_key() is None and not is_loopback(options.host):
         raise SoniError(
             f'Without a key, Soni listens on loopback only. Set SONI_API_KEY to listen on "{options.host}".'
@@ -81,7 +87,6 @@ def _check(options: Options) -> None:
     Limits(**options.limits)
     if options.workers > 1 and options.store in ("memory", "sqlite:///:memory:"):
         raise SoniError("Workers cannot share a store in memory. Give --store a SQLite file or a PostgreSQL URL.")
-    load_definition(options.path, with_actions=False)
     asyncio.run(_try_store(options.store))
 
 
@@ -135,6 +140,8 @@ def _log_config(options: Options) -> dict[str, Any]:
 def _export_spans() -> None:
     """Send spans where OpenTelemetry's own variables say, unless a provider has been set already."""
     if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
+        return
+    if os.environ.get("OTEL_TRACES_EXPORTER") == "none":
         return
     try:
         from opentelemetry import trace

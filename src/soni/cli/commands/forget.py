@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import os
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 from soni.cli.display import printable
 from soni.erasing import erase, erase_silent
@@ -29,9 +28,6 @@ def run(args: argparse.Namespace) -> int:
     if bool(args.conversations) == (args.older_than is not None):
         raise SoniError('Name the conversations to erase, or give --older-than "30 days", but not both.')
     url = args.store or os.environ.get("SONI_STORE") or DEFAULT_FILE_STORE
-    file = url.removeprefix("sqlite:///")
-    if url == "memory" or (file != url and not Path(file).expanduser().exists()):
-        raise SoniError(f"There is no store at {file}. Name one with --store.")
     names = [check_id(name, "conversation id") for name in args.conversations]
     erased = asyncio.run(_erase(url, names, None if names else _moment_before(args.older_than)))
     print(f"Erased {erased:,} conversation{'' if erased == 1 else 's'}.")
@@ -39,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _erase(url: str, names: list[str], before: datetime | None) -> int:
-    store = make_store(url)
+    store = make_store(url, create=False)
     gate = Gate(store, Settings.busy_after.total_seconds())
     try:
         if before:
