@@ -14,6 +14,8 @@ _SCOPE_SLOPE, _SCOPE_SHIFT = 1.4, 0.9
 _SHARPENING, _PLAIN_TEXTS = 0.15, 100
 # What is left of a lead when the message does not say enough to choose.
 _FLATTENING = 0.3
+# Where the others have less than this between them, a terse message is only terse.
+_OPEN_RACE = 0.1
 
 
 def ranking_inputs(evidence: Evidence) -> Floats:
@@ -48,12 +50,13 @@ class Calibration:
     output: Floats
     linear: Floats
 
-    def weigh(self, evidence: Evidence) -> Belief:
+    def weigh(self, evidence: Evidence, *, rivals: bool) -> Belief:
+        """`rivals` says whether the first two targets are of one kind. An FAQ on a flow's subject is no rival to it."""
         inputs = np.append(message_inputs(evidence), 1)
         scope, doubt = np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear
-        underspecified = _sigmoid(doubt) if len(evidence.shortlist) > 1 else 0.0
         logits = ranking_inputs(evidence) @ self.ranking
         sharp = _softmax(logits * max(1.0, _SHARPENING * math.log(evidence.texts / _PLAIN_TEXTS) + 1))
+        underspecified = _sigmoid(doubt) * min(1.0, (1 - float(sharp.max())) / _OPEN_RACE) if rivals else 0.0
         shares = sharp + (_softmax(logits * _FLATTENING) - sharp) * np.float32(underspecified)
         return Belief(_sigmoid(_SCOPE_SLOPE * scope + _SCOPE_SHIFT), underspecified, shares)
 

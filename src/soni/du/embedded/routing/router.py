@@ -67,7 +67,8 @@ class Router:
         if not owners and (mended := self._speller.mend(encoded)) != encoded.text:
             encoded = self._encoder.encode(mended)
         evidence = self._index.examine(encoded, self._by_kind)
-        belief = self._calibration.weigh(evidence)
+        kinds = [self._targets[number].kind for number in evidence.shortlist[:2]]
+        belief = self._calibration.weigh(evidence, rivals=kinds.count(kinds[0]) == 2)
         in_scope, underspecified = belief.in_scope, belief.underspecified
         odds = dict(zip(evidence.shortlist.tolist(), belief.shares.tolist(), strict=True))
         if owners:
