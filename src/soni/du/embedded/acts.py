@@ -102,7 +102,8 @@ class ActHead:
 
     def knows(self, word: str) -> bool:
         """Whether a word is one of those with which people agree, refuse and steer."""
-        return len(word) < 3 or word.replace("'", "").replace("’", "") in self._speller.known
+        letters = word.replace("'", "").replace("’", "")
+        return letters.isalpha() and (len(letters) < 3 or letters in self._speller.known)
 
     def read(self, encoded: Encoded, situation: Situation, topic: str = "") -> Moves:
         """`topic` is the open question, with what the active flow is for."""

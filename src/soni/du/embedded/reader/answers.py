@@ -1,10 +1,11 @@
 """Readings of a message that arrives while a slot is asked for."""
 
 from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.detours import aside, asks_an_faq, elsewhere, request_after_opener, turns_away, with_aside
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.options import pick_by_name, pick_by_position
 from soni.du.embedded.reader.readings import ASKING, GIVING, built_in, giving, naming, no_answer, reading
-from soni.du.embedded.reader.requests import aside, elsewhere, out_of_scope, request, turns_away, with_aside
+from soni.du.embedded.reader.requests import is_question, out_of_scope, request
 from soni.du.models import Act, MessageType, NLUOutput, SlotInfo, SlotValue
 
 # All else that is said to a `message` slot is its value.
@@ -22,6 +23,8 @@ def read_answer(message: Message) -> NLUOutput:
         return answer
     if asked and (answer := _plain_value(message, asked)):
         return answer
+    if detour := request_after_opener(message):
+        return detour
     if (act := built_in(message)) and not _names_a_choice(message):
         return request(message) if turns_away(message) else act
     return (
@@ -53,7 +56,7 @@ def _whole(message: Message, slot: SlotInfo) -> NLUOutput:
     # "No feathers" is a request, so a refusal may use no word that the head's refusals lack.
     if short and slot.optional and moves(*_REFUSING) >= 0.85 and _has_no_subject(message):
         return reading(MessageType.SLOT_VALUE, moves(*_REFUSING), act=Act.DECLINE)
-    return _as_value(message, slot, 0.99, 1.0)
+    return request(message) if asks_an_faq(message) else _as_value(message, slot, 0.99, 1.0)
 
 
 def _has_no_subject(message: Message) -> bool:
@@ -74,6 +77,10 @@ def _yes_or_no(message: Message, slot: SlotInfo) -> NLUOutput | None:
         return giving(message, message.news, message.found.confidence) if answers else None
     answer = SlotValue(name=slot.name, value=yes > no, confidence=max(yes, no))
     others = [value for value in message.news if value.name != slot.name and value.span]
+    # Only the slot reader knows what the slot is about, and so what "I don't mind sharing" says of it.
+    implied_value = next((value for value in message.news if value.name == slot.name), answer)
+    if len(message.words) > 4 and implied_value.confidence > answer.confidence:
+        answer = implied_value
     first = WORD.search(message.text)
     if first and (side := aside(message, first.span())):
         return with_aside(giving(message, [answer], answer.confidence), message, *side)
@@ -155,6 +162,10 @@ def _nothing_found(message: Message) -> NLUOutput:
             return _as_value(message, slot, 0.5, 0.0)  # The type's refusal says what is wanted.
         if len(message.words) <= (3 if slot.type.reading == "phrase" else 12):
             return _as_value(message, slot, (0.55 if slot.type.reading == "phrase" else 0.8) * moves(*GIVING), 0.7)
+    if slot and slot.type.choices and 0 < len(message.words) <= 4 and not is_question(message):
+        is_a_try = moves(*GIVING, Move.CHATTER, Move.REQUEST) >= 0.6 and message.routing.none >= 0.5
+        if is_a_try and message.parsed(slot, message.text) is None:
+            return _as_value(message, slot, 0.3, 0.0)
     if moves(*ASKING) >= 0.5:
         if elsewhere(message) is None and message.routing.none < 0.5:
             return reading(MessageType.CLARIFICATION, moves(*ASKING), act=Act.REPEAT)  # It asks for this very flow.

@@ -1,9 +1,10 @@
 """Readings of an answer to "is that right?". Whatever is in doubt here is no yes."""
 
 from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.detours import CLAUSE_END, aside, request_after_opener, turns_away, with_aside
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import GIVING, built_in, giving, naming, unclear, yes_or_no
-from soni.du.embedded.reader.requests import CLAUSE_END, aside, request, turns_away, with_aside
+from soni.du.embedded.reader.requests import request
 from soni.du.models import NLUOutput
 
 _AGREEING = (Move.YES, Move.YES_WITH_VALUE, Move.YES_WITH_REQUEST)
@@ -14,14 +15,16 @@ _SURE_YES = 0.8
 
 def read_confirmation(message: Message) -> NLUOutput:
     moves = message.moves
+    if message.is_plain:
+        return yes_or_no(moves.best is Move.YES, moves(moves.best))
     if moves(*_AGREEING) >= 0.5:
         # A value in a question after a yes ("does the suite have a view?") may be no change, but is too close to call.
         only_asks = moves(Move.YES) >= 0.9 and message.text.rstrip().endswith("?")
         return _agreement(message) or (None if only_asks else _change(message)) or unclear(message)
     if moves(Move.CONDITIONAL, Move.UNSURE) >= 0.6:
         return (_change(message) if moves(*_CHANGING) >= 0.15 else None) or unclear(message)
-    if turns_away(message):
-        return request(message)
+    if result := request_after_opener(message) or (request(message) if turns_away(message) else None):
+        return result
     if result := built_in(message) or _change(message):
         return result
     refusing = moves(Move.NO, Move.DECLINE, *_CHANGING)
@@ -34,12 +37,14 @@ def _agreement(message: Message) -> NLUOutput | None:
     if first and len(message.words) > 3 and (side := aside(message, first.span())):
         guess, (start, _) = side
         sure = moves(Move.YES, Move.YES_WITH_REQUEST)
+        if 0.5 <= sure < _SURE_YES:
+            sure = _yes_then_no_news(message)
         if sure >= _SURE_YES and not any(value.span and value.span[0] < start for value in message.news):
             return with_aside(yes_or_no(True, sure), message, guess, side[1])
     if _may_change(message):
         return None
     sure = moves(Move.YES, Move.YES_WITH_VALUE) if _only_restates(message) else moves(Move.YES)
-    if sure < _SURE_YES <= moves(Move.YES, Move.YES_WITH_REQUEST):
+    if sure < _SURE_YES and moves(Move.YES, Move.YES_WITH_REQUEST) >= 0.65:
         sure = _yes_then_no_news(message)
     return yes_or_no(True, sure) if sure >= _SURE_YES else None
 

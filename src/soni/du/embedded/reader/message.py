@@ -39,6 +39,7 @@ class Message:
         self.slots: Mapping[str, SlotInfo] = {
             name: context.slot_info.get(name) or guess_slot(name) for name in (*context.slot_info, *names)
         }
+        self._found_for: dict[tuple[str, tuple[int, int] | None], Found] = {}
         self.asked = self.slots[prompted] if prompted else None
 
     @cached_property
@@ -97,11 +98,24 @@ class Message:
         slots = self.slots if self.context.catalog is None and self.flow is None else flow.slots
         if not slots:
             return Found()
-        return self.heads.slots.read(self.encoded, slots, self.conventions, examples=flow.examples, within=within)
+        if (name, within) not in self._found_for:
+            found = self.heads.slots.read(self.encoded, slots, self.conventions, examples=flow.examples, within=within)
+            self._found_for[name, within] = found
+        return self._found_for[name, within]
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it is a sure yes or no in everyday words, in which the other heads could find nothing."""
+        if self.situation not in (Situation.CONFIRMING, Situation.YES_OR_NO) or len(self.words) > 6:
+            return False
+        sure = self.moves(Move.YES) >= 0.98 or (len(self.words) == 1 and self.moves(Move.NO) >= 0.98)
+        return sure and "?" not in self.text and all(map(self.heads.acts.knows, self.words))
 
     @cached_property
     def news(self) -> list[SlotValue]:
         """The found values, less those that only repeat what a slot already holds."""
+        if self.is_plain:
+            return []
         asked = self.asked and self.asked.name
         return [value for value in self.found.values if value.name == asked or not self._is_held(value)]
 

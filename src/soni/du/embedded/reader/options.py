@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.detours import turns_away
 from soni.du.embedded.reader.message import Message
-from soni.du.embedded.reader.readings import ASKING, GIVING, giving, slots_named
-from soni.du.embedded.reader.requests import request, turns_away
+from soni.du.embedded.reader.readings import ASKING, GIVING, giving, slots_named, yes_or_no
+from soni.du.embedded.reader.requests import request
 from soni.du.exact import picked
 from soni.du.models import NLUOutput, OpenOption, SlotInfo, SlotValue
 from soni.values.base import Choice
@@ -85,7 +86,7 @@ def pick_option(message: Message) -> NLUOutput | None:
     """The answer to "which did you mean?" or "what shall I change?"."""
     options = _shown(message)
     kinds = {option.kind for option in options}
-    if not options or message.moves(Move.UNSURE, Move.CHATTER) > 0.9 > message.moves(Move.CHATTER):
+    if not options or (message.moves(Move.UNSURE) > 0.9 and "flow" not in kinds):
         return None
     if "slot" in kinds:
         return _pick_slot(message, options)
@@ -119,9 +120,13 @@ def _pick_slot(message: Message, options: list[OpenOption]) -> NLUOutput | None:
 
 def _pick_request(message: Message, options: list[OpenOption]) -> NLUOutput | None:
     routing, meant = message.routing, _pointed_at(message, options)
-    if len(meant) == 1 and not _pointed_at(message, options, positions=False):
+    by_name = _pointed_at(message, options, positions=False)
+    if len(meant) == 1 and not by_name:
         return picked(meant[0], _SURE)
-    if message.moves(Move.NO, Move.DECLINE) > 0.8 and len(meant) != 1:
+    if len(meant) == len(options) > 1 and not by_name:
+        return yes_or_no(True, _SURE)  # "Both" takes several requests as they came.
+    meant = by_name
+    if message.moves(Move.NO, Move.DECLINE, Move.UNSURE) > 0.8 and len(meant) != 1:
         return None
     odds: dict[tuple[str, str], float] = {(guess.kind, guess.name): guess.probability for guess in routing.guesses}
     shares = [odds.get((option.kind, str(option.value)), 0.0) for option in options]

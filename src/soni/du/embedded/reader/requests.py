@@ -1,21 +1,18 @@
-"""Readings of a message that asks for a flow or an FAQ, alone or beside something else."""
+"""Readings of a message that asks for a flow or an FAQ."""
 
 import re
+from dataclasses import replace
 
-from soni.du.embedded.acts import GRAMMAR, Move, Situation
-from soni.du.embedded.reader.message import WORD, Message
-from soni.du.embedded.reader.readings import ASKING, BUILT_IN, built_in, reading
+from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.message import Message
+from soni.du.embedded.reader.readings import BUILT_IN, built_in, reading
 from soni.du.embedded.routing import Guess, Routing
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 
 # With no flow active these have nothing to act on, so a flow needs less to win over them.
 _NEED_A_FLOW = (Move.CANCEL, Move.RESTART, Move.WAIT, Move.MORE, Move.WHY)
-_NO_REQUEST = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE)
-CLAUSE_END = re.compile(
-    r"(?:[.!?;,…]+\s+|\s+[-–—]+\s+|\s+(?=and\b|also\b|btw\b|by the way))"
-    r"(?:(?:and|also|then|oh|btw|by the way),?\s+)*",
-    re.IGNORECASE,
-)
+_QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")
+NO_REQUEST = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE)
 
 
 def read_idle(message: Message) -> NLUOutput:
@@ -29,39 +26,29 @@ def read_idle(message: Message) -> NLUOutput:
 def _small_talk(message: Message) -> NLUOutput | None:
     """A built-in reading, unless one of the author's flows or FAQs has a claim on the message."""
     move, routing = message.moves.best, message.routing
-    if (move not in BUILT_IN and move not in _NO_REQUEST) or message.moves(move) < 0.6 or routing.exact:
+    if (move not in BUILT_IN and move not in NO_REQUEST) or message.moves(move) < 0.6 or routing.exact:
         return None
     if routing.guesses:
         best = routing.guesses[0]
         if best.probability >= (0.35 if move in _NEED_A_FLOW else 0.7):
             return None
-        if best.probability >= 0.1 and _stands_for(message, best, move):
+        if best.probability >= 0.1 and stands_for(message, best, move):
             return None
     if move in (Move.YES, Move.NO):
         return reading(MessageType.CONTINUATION, message.moves(move))
     return built_in(message)
 
 
-def _stands_for(message: Message, guess: Guess, move: Move) -> bool:
+def stands_for(message: Message, guess: Guess, move: Move) -> bool:
     """Whether the author wrote this flow or FAQ for that very move, as with a flow that greets."""
-    return message.heads.usual_move(_texts(message, guess)[:4]) is move
+    return message.heads.usual_move(texts_of(message, guess)[:4]) is move
 
 
-def _texts(message: Message, guess: Guess) -> tuple[str, ...]:
+def texts_of(message: Message, guess: Guess) -> tuple[str, ...]:
     if guess.kind == "faq":
         return next(faq.questions for faq in message.catalog.faqs if faq.id == guess.name)
     flow = message.catalog.flows[guess.name]
     return (*(example.text for example in flow.examples), flow.description)
-
-
-def _own_words(message: Message, guess: Guess) -> int:
-    """How many of the message's words belong to this flow or FAQ and not to the active flow."""
-
-    def stems(*texts: str) -> set[str]:
-        return {word[:4] for text in texts for word in WORD.findall(text.casefold()) if word not in GRAMMAR}
-
-    active = _texts(message, Guess("flow", flow, 1)) if (flow := message.flow or "") in message.catalog.flows else ()
-    return len(stems(message.text) & stems(*_texts(message, guess)) - stems(message.topic, *active))
 
 
 def request(message: Message) -> NLUOutput:
@@ -69,6 +56,7 @@ def request(message: Message) -> NLUOutput:
     routing = message.routing
     if routing.requests:
         return _several(message)
+    routing = _weighed_by_values(message)
     best = routing.guesses[0] if routing.guesses else None
     if best is None or (best.probability < 0.4 and routing.none > 0.5):
         return out_of_scope(routing)
@@ -87,6 +75,32 @@ def request(message: Message) -> NLUOutput:
     if routing.exact:
         result.tier = "exact"
     return result
+
+
+def is_question(message: Message) -> bool:
+    return "?" in message.text or bool(message.words and _QUESTION_WORD.match(message.words[0]))
+
+
+def _weighed_by_values(message: Message) -> Routing:
+    """Values that only the likeliest flow has a place for speak for it, against an FAQ or no match at all."""
+    routing = message.routing
+    flow, faq = routing.flow, routing.faq
+    rival = faq.probability if faq and not is_question(message) else 0.0
+    if flow is None or routing.exact or not 0.05 <= flow.probability < 0.9 or flow.probability + rival < 0.45:
+        return routing
+    count = sum(bool(value.span) and value.confidence >= 0.8 for value in message.found_for(flow.name).values)
+    if not count:
+        return routing
+    gain = 3.0 if count > 1 else 1.5
+    odds = [
+        guess.probability * (gain if guess.kind == "flow" else 1.0 if is_question(message) else gain**-3)
+        for guess in routing.guesses
+    ]
+    total = sum(odds) + 1 - sum(guess.probability for guess in routing.guesses)
+    weighed = (replace(guess, probability=share / total) for guess, share in zip(routing.guesses, odds, strict=True))
+    guesses = tuple(sorted(weighed, key=lambda guess: -guess.probability))
+    ambiguity = Ambiguity.CLEAR if guesses[0].probability >= 0.75 else routing.ambiguity
+    return Routing(guesses, routing.none / total, ambiguity)
 
 
 def out_of_scope(routing: Routing) -> NLUOutput:
@@ -115,90 +129,11 @@ def _several(message: Message) -> NLUOutput:
         command=first,
         further_requests=further,
         alternatives=further,
-        slots=[value for name, asked in flows.items() for value in _tagged(message, name, asked.span)],
+        slots=[value for name, asked in flows.items() for value in tagged_values(message, name, asked.span)],
         faq=faq and faq.name,
         ambiguity=Ambiguity.COMPLEX if further else Ambiguity.CLEAR,
     )
 
 
-def _tagged(message: Message, flow: str, span: tuple[int, int]) -> list[SlotValue]:
+def tagged_values(message: Message, flow: str, span: tuple[int, int]) -> list[SlotValue]:
     return [value.model_copy(update={"flow": flow}) for value in message.found_for(flow, span).values]
-
-
-def elsewhere(message: Message) -> Guess | None:
-    """The FAQ or other flow that a message in the middle of a flow most likely asks for."""
-    routing = message.routing
-    best = routing.requests[0].guess if routing.requests else next(iter(routing.guesses), None)
-    return None if best is None or (best.kind, best.name) == ("flow", message.flow) else best
-
-
-def turns_away(message: Message) -> bool:
-    """Whether a message in the middle of a flow is a request for something else, and no part of this one."""
-    if message.moves(Move.ANSWER, Move.YES, Move.NO) > 0.98 and len(message.words) > 1:
-        return False
-    guess = elsewhere(message)
-    if guess is None:
-        return False
-    if message.routing.exact:
-        return True
-    move, asking = message.moves.best, message.moves(*ASKING)
-    if move in BUILT_IN:
-        # "Why is my bill so high?" and "help me pay" sound like a why and a help, but name their subject.
-        if guess.probability >= 0.8 and _own_words(message, guess) >= (2 if message.moves(move) > 0.9 else 1):
-            return True
-        return move is Move.HUMAN and guess.probability >= 0.5 and _stands_for(message, guess, move)
-    if message.news:
-        if guess.kind == "flow" and guess.probability >= 0.6 and _explains_more(message, guess.name):
-            return True
-        if guess.probability >= 0.9 and asking >= 0.25 and not _answers(message):
-            return True
-        return guess.probability >= 0.5 and asking * guess.probability > (1 - asking) * message.found.confidence
-    if message.found.named and move is not Move.QUESTION:
-        return asking > 0.5 and guess.probability > message.found.named_confidence
-    if move is Move.UNSURE:
-        return guess.probability >= 0.95 and len(message.words) > 1
-    wanting = message.moves(*ASKING, Move.CHANGE, Move.MODIFICATION)
-    return guess.probability >= (0.4 if wanting >= 0.5 else 0.8) and move not in _NO_REQUEST
-
-
-def _explains_more(message: Message, flow: str) -> bool:
-    """Whether another flow has a place for all the words that this one would take as values, and for more."""
-
-    def covered(values: list[SlotValue]) -> set[int]:
-        return {index for value in values if value.span for index in range(*value.span)}
-
-    return covered(message.found_for(flow).values) > covered(message.found.values)
-
-
-def _answers(message: Message) -> bool:
-    return message.asked is not None and any(value.name == message.asked.name for value in message.news)
-
-
-def aside(message: Message, main: tuple[int, int]) -> tuple[Guess, tuple[int, int]] | None:
-    """An FAQ or another flow that is asked for in the clauses outside `main`, with where it stands."""
-    text = message.text
-    breaks = list(CLAUSE_END.finditer(text))
-    after = next((found.end() for found in breaks if found.start() >= main[1]), main[1])
-    before = max((found.end() for found in breaks if found.end() <= main[0]), default=0)
-    start, end = max([(after, len(text)), (0, before)], key=lambda span: span[1] - span[0])
-    if len(WORD.findall(text[start:end])) < 3:
-        return None
-    others = (guess for guess in message.routing.guesses if (guess.kind, guess.name) != ("flow", message.flow))
-    # A second pass of the encoder is spent only where the whole message hints at another subject.
-    if max((guess.probability for guess in others), default=0) < 0.02:
-        return None
-    encoded = message.heads.encoder.encode(text[start:end])
-    guess = message.route(encoded).guesses[0]
-    if guess.probability < 0.7 or (guess.kind, guess.name) == ("flow", message.flow):
-        return None
-    asking = message.heads.acts.read(encoded, Situation.IDLE)(*ASKING)
-    return (guess, (start, end)) if asking >= (0.2 if guess.kind == "faq" else 0.5) else None
-
-
-def with_aside(result: NLUOutput, message: Message, guess: Guess, span: tuple[int, int]) -> NLUOutput:
-    if guess.kind == "faq":
-        result.faq = guess.name
-    else:
-        result.further_requests = [guess.name]
-        result.slots = [*result.slots, *_tagged(message, guess.name, span)]
-    return result
