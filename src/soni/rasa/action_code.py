@@ -44,15 +44,15 @@ class ActionCode:
         self._project = project
         self._definitions: dict[str, list[tuple[str, Definition]]] = {}
         self._classes: dict[str, tuple[str, ast.ClassDef]] = {}
-        for file in project.python_files:
+        for path in project.python_files:
             try:
                 with warnings.catch_warnings(action="ignore"):
-                    module = ast.parse(file.read_bytes())
+                    module = ast.parse(path.read_bytes())
             except (OSError, SyntaxError, ValueError, RecursionError):
                 continue  # its actions count as unseen
             for node in module.body:
                 if isinstance(node, Definition):
-                    self._definitions.setdefault(_name_of(node), []).append((str(file), node))
+                    self._definitions.setdefault(_name_of(node), []).append((str(path), node))
         for file, node in (found for same_name in self._definitions.values() for found in same_name):
             if isinstance(node, ast.ClassDef) and (name := self._action_name(node)):
                 self._classes.setdefault(name, (file, node))
@@ -90,7 +90,7 @@ class ActionCode:
 
     def _text(self, node: ast.expr | None) -> str | None:
         """A text that is written in place, or once as a module's constant."""
-        if isinstance(node, ast.Name) and len(found := self._definitions.get(node.id, ())) == 1:
+        if isinstance(node, ast.Name) and len(found := self._definitions.get(node.id, [])) == 1:
             node = getattr(found[0][1], "value", None)
         return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 

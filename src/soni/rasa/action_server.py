@@ -16,16 +16,14 @@ import httpx
 
 from soni.dm.calling import ActionContext
 from soni.errors import SoniError
-from soni.rasa.names import REPLY, REPLY_DATA, python_name
+from soni.rasa.names import FOR_THE_FRONT_END, REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.values.codec import plain
 
 logger = logging.getLogger("soni")
 
 DEFAULT_URL = "http://localhost:5055/webhook"
 _PROTOCOL_VERSION = "3.6.0"
-_REQUESTED_SLOT = "requested_slot"
 _MOST_FOLLOW_UPS = 10
-_FOR_THE_FRONT_END = ("buttons", "quick_replies", "image", "attachment", "elements", "custom")
 _FIELD = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 
 Json = dict[str, Any]
@@ -55,7 +53,7 @@ class ActionServer:
         tracker, name = self._tracker(ctx, values), self._rasa_names.get(slot, slot)
         tracker["events"].append({"event": "slot", "name": name, "value": tracker["slots"].get(name)})
         if (form := action.removeprefix("validate_")) in self._domain.get("forms", ()):
-            tracker["active_loop"], tracker["slots"][_REQUESTED_SLOT] = {"name": form}, name
+            tracker["active_loop"], tracker["slots"][REQUESTED_SLOT] = {"name": form}, name
         return await self._run(action, ctx, tracker)
 
     async def check(self, action: str, slot: str, ctx: ActionContext, /, **values: object) -> str | bool | None:
@@ -117,9 +115,9 @@ class ActionServer:
                 break
         else:
             raise ActionServerError(f'The follow-ups of "{action}" do not end.')
-        data = {key: message[key] for message in messages for key in _FOR_THE_FRONT_END if message.get(key)}
+        data = {key: message[key] for message in messages for key in FOR_THE_FRONT_END if message.get(key)}
         said = "\n".join(str(message["text"]) for message in messages if message.get("text"))
-        values = {python_name(name): value for name, value in changed.items() if name != _REQUESTED_SLOT}
+        values = {python_name(name): value for name, value in changed.items() if name != REQUESTED_SLOT}
         return values | {REPLY: said or data.get("image"), REPLY_DATA: data or None}
 
     def _apply(self, event: Json, action: str, changed: Json) -> list[str]:
@@ -143,7 +141,7 @@ class ActionServer:
             raise ActionServerError(f'An action asked for the response "{name}", which the domain does not have.')
         chosen = min(variations, key=lambda item: ("channel" in item, "condition" not in item))
         filled: Json = _filled(chosen, slots | {key: item for key, item in message.items() if item is not None})
-        return filled | {key: message[key] for key in ("text", *_FOR_THE_FRONT_END) if message.get(key)}
+        return filled | {key: message[key] for key in ("text", *FOR_THE_FRONT_END) if message.get(key)}
 
     async def _post(self, action: str, ctx: ActionContext, tracker: Json) -> Json:
         url, token = os.environ.get("RASA_ACTION_URL") or self._url, os.environ.get("RASA_ACTION_TOKEN")

@@ -2,12 +2,12 @@
 
 import re
 from typing import Any
+from zoneinfo import available_timezones
 
 from soni.rasa.calm import is_pattern, steps_in
 from soni.rasa.names import words
 from soni.rasa.nodes import entries, items, text, value
 from soni.rasa.project import Project
-from soni.rasa.responses import escaped, fixed_text
 from soni.rasa.steps import Steps
 
 #: Rasa's default responses, with Soni's sentences for the same events. The first of each can be given Rasa's text.
@@ -59,7 +59,7 @@ _SERVICES = {
 
 
 def convert_settings(project: Project) -> dict[str, Any]:
-    settings: dict[str, Any] = {}
+    settings = _from_duckling(project)
     for key, node in project.config.items():
         if key == "language" and text(node)[:2].lower() not in ("en", ""):
             node.reject(f'the language is "{text(node)}"', "Soni reads only English.")
@@ -75,6 +75,18 @@ def convert_settings(project: Project) -> dict[str, Any]:
     if correction_question(project):
         settings["policy"] = {"confirm_changes": True}
     return settings
+
+
+def _from_duckling(project: Project) -> dict[str, Any]:
+    """Where Duckling read the dates, they are read as it did: the American way, unless it had another locale."""
+    parts = map(entries, items(project.config.get("pipeline")))
+    duckling = next((part for part in parts if "Duckling" in text(part.get("name"))), None)
+    sources = (file.read_bytes() for file in project.python_files if file.is_file())
+    if duckling is None and not any(b"DucklingEntityExtractor" in source for source in sources):
+        return {}
+    locale, zone = (text((duckling or {}).get(key)) for key in ("locale", "timezone"))
+    order = "mdy" if locale in ("", "en", "en_US", "en_PH") else "dmy"
+    return {"date_order": order} | ({"timezone": zone} if zone in available_timezones() else {})
 
 
 def correction_question(project: Project) -> str | None:
@@ -118,29 +130,3 @@ def note_patterns(project: Project, converted: set[str]) -> None:
         if is_pattern(name) and name not in converted:
             does = f"Soni {_PATTERNS[name]} by itself" if name in _PATTERNS else "Soni has no patterns"
             node.reject(f'the steps of "{name}" are not converted', f'{does}. Its sentences are under "responses".')
-
-
-def convert_faqs(shared: Steps) -> list[dict[str, Any]]:
-    """From retrieval intents, and from the responses that Rasa's intentless policy would have picked among."""
-    project, faqs = shared.project, []
-    policies = (text(entries(item).get("name")) for item in items(project.config.get("policies")))
-    is_intentless = any(name.endswith("IntentlessPolicy") for name in policies)
-    for name in project.responses:
-        topic = name.removeprefix("utter_")
-        is_spare = (
-            name not in shared.responses.used and name not in SENTENCES and not topic.startswith(("ask_", "invalid_"))
-        )
-        if not ("/" in name and topic in shared.nlu.intents) and not (
-            is_intentless and is_spare and not _in_patterns(project, name)
-        ):
-            continue
-        if "{" in (said := shared.responses.first_text(name)) or not said:
-            continue
-        answer = fixed_text(shared.responses.wordings(name)[-1].template) or escaped(said)
-        questions = shared.nlu.examples(topic) or [" ".join(words(topic)), *re.split(r"(?<=[.!?])\s+", answer)[:1]]
-        faqs.append({"questions": list(dict.fromkeys(filter(None, questions))), "answer": answer})
-    return faqs
-
-
-def _in_patterns(project: Project, response: str) -> bool:
-    return any(repr(response) in str(flow.data()) for flow in project.flows.values())

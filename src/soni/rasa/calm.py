@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from soni.flows.node import Node
-from soni.rasa.drafts import Draft, Step, branches, walk
+from soni.rasa.drafts import Draft, Step, branches, guard_confirmed_actions, walk
 from soni.rasa.names import python_name, sentence_case, unused_name, words
 from soni.rasa.nodes import entries, items, text, value
 from soni.rasa.project import Project
@@ -16,14 +16,6 @@ HANDOFF_PATTERN = "pattern_human_handoff"
 _FLOW_KEYS = ("name", "description", "if", "nlu_trigger", "persisted_slots", "always_include_in_prompt", "steps")
 _STEP_KEYS = ("id", "next", "description", "metadata", "action", "collect", "set_slots", "call", "link", "noop")
 _COLLECT_KEYS = ("utter", "rejections", "ask_before_filling", "reset_after_flow_ends")
-# A description is written for a language model, about the user. An example is in the user's own voice.
-_ABOUT_THE_USER = re.compile(
-    r"^(?:(?:this|the) flow (?:is for |is used to )?)?"
-    r"(?:(?:let|allow|enable|help)'?s? (?:the |a )?(?:user|customer)s? "
-    r"|(?:the )?(?:user|customer) (?:needs|wants|would like|asks)(?: for)? )?(?:to )?",
-    re.IGNORECASE,
-)
-_THE_USERS = re.compile(r"\b(?:your|their|(?:the|a) (?:user|customer)['’]s)\b", re.IGNORECASE)
 
 
 def is_pattern(name: str) -> bool:
@@ -70,10 +62,6 @@ def _offer_called_slots(draft: Draft, drafts: dict[str, Draft]) -> None:
                 draft.slots.setdefault(name, {key: item for key, item in slot.items() if key != "ask"})
 
 
-def _as_request(description: str) -> str:
-    return sentence_case(_THE_USERS.sub("my", _ABOUT_THE_USER.sub("", " ".join(description.split()))).rstrip("."))
-
-
 class _Flow:
     def __init__(self, shared: Steps, name: str) -> None:
         self._shared, self._project = shared, shared.project
@@ -99,8 +87,7 @@ class _Flow:
             draft.intents.append(text(entries(trigger).get("name", trigger)))
         if draft.when != "false":
             draft.intents.append(draft.node.name)
-            own = (_as_request(said) for said in (draft.description, text(written.get("description"))))
-            draft.examples = [said for said in dict.fromkeys(own) if said and said != draft.description]
+            draft.purpose = text(written.get("description"))
         draft.steps = self._block(items(written.get("steps")), END) or [{"goto": END}]
         self._tidy_ids()
         return draft
@@ -114,7 +101,7 @@ class _Flow:
         for step in walk(self._draft.steps):
             if step.get("id") not in targets:
                 step.pop("id", None)
-        _guard_confirmed_actions(self._draft.steps)
+        guard_confirmed_actions(self._draft.steps)
 
     def _block(self, nodes: list[Node], falls_to: str | None) -> list[Step]:
         """`falls_to` is where Soni goes after the last of these, if that step has a name."""
@@ -241,15 +228,3 @@ class _Flow:
             or slot in self._draft.keeps
             or any(slot in (reads or ()) for reads in by_actions)
         )
-
-
-def _guard_confirmed_actions(steps: list[Step]) -> None:
-    """An action that only a yes leads to is what the yes is for: Soni then never runs it twice."""
-    confirmed = False
-    for step in steps:
-        confirmed &= "id" not in step
-        if confirmed and "action" in step:
-            step["risk"] = "high"
-        confirmed = "confirm" in step or (confirmed and bool(step.keys() & {"say", "set"}))
-        for key in ("then", "else"):
-            _guard_confirmed_actions(step.get(key, []))

@@ -1,9 +1,10 @@
 """Makes flows of what rules, stories and forms do after each request."""
 
 from collections.abc import Collection
+from typing import Literal
 
-from soni.rasa.drafts import Draft, Step, branches, walk
-from soni.rasa.names import REPLY, python_name, sentence_case, unused_name, words
+from soni.rasa.drafts import Draft, Step, branches, guard_confirmed_actions, names_in_condition, walk
+from soni.rasa.names import python_name, sentence_case, unused_name, words
 from soni.rasa.nodes import entries
 from soni.rasa.responses import escaped
 from soni.rasa.steps import Steps
@@ -57,7 +58,9 @@ def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
                 )
     for draft in drafts:
         builder.offer_entities(draft)
-        draft.keeps = set(draft.slots) & project.slots.keys()
+        # A yes from an earlier run must not stand for this one.
+        draft.keeps = {slot for slot in draft.slots if slot in project.slots and "confirm" not in slot}
+        guard_confirmed_actions(draft.steps)
     return drafts
 
 
@@ -100,31 +103,36 @@ class _Builder:
             arms.setdefault(" and ".join(dict.fromkeys(event.name for event in path[:count])) or None, []).append(
                 path[count:]
             )
-        # A story that shows a slot being set, and then goes on like the others, makes no condition of it.
-        if len({rest[0] for rests in arms.values() for rest in rests if rest}) <= 1 and all(
-            path[0].kind != "only if" for path in paths
-        ):
-            first = next((rest[0] for rests in arms.values() for rest in rests if rest), None)
-            carried = [
-                [
-                    rest[0],
-                    *([Event("given", name, first.node)] if name and len(arms) > 1 and not _answers(rest) else []),
-                    *rest[1:],
-                ]
+        is_rule = any(path[0].kind == "only if" for path in paths)
+        heads = {rest[0] for rests in arms.values() for rest in rests if rest}
+        if len(heads) <= 1 and (not is_rule or self._may_wait(arms)):
+            # They go on alike for now. What they showed of the slots may still tell them apart later.
+            kind: Literal["only if", "given"] = "only if" if is_rule else "given"
+            later = [
+                _deferred(path, Event(kind, name, path[0].node)) if name and len(arms) > 1 else path
                 for name, rests in arms.items()
-                for rest in rests
-                if rest and first
+                for path in filter(None, rests)
             ]
-            return self.build(draft, carried, passed)
+            return self.build(draft, later, passed)
         order = sorted(arms, key=lambda name: -len(name.split(" and ")) if name else 0)
         built = [(name, self.build(draft, arms[name], passed)) for name in order]
-        if len(built) > 1 and all(path[0].kind != "only if" for path in paths):
+        if len(built) > 1 and not is_rule:
             built[-1] = (None, built[-1][1])
         return branches(built)
+
+    def _may_wait(self, arms: dict[str | None, list[Path]]) -> bool:
+        """Whether several rules' conditions can as well be tested after the first step, which they share."""
+        paths = [path for rests in arms.values() for path in rests]
+        if len(arms) < 2 or not all(paths) or paths[0][0].kind != "action":
+            return False
+        tested = {name for condition in arms for name in names_in_condition(condition or "0")}
+        return tested.isdisjoint(self._shared.code.behaviour(paths[0][0].name).writes)
 
     def _form(self, draft: Draft, form: str) -> list[Step]:
         if ignored := entries(self._project.forms[form]).get("ignored_intents"):
             ignored.reject('"ignored_intents" is not converted', "Soni tells a request from an answer by itself.")
+        remedy = 'To have them asked for each time, take them out of "memory".'
+        self._project.forms[form].reject(f'as in Rasa, the slots of "{form}" stay filled until reset', remedy)
         slots = map(python_name, self._project.required_slots(form))
         return [
             step
@@ -139,10 +147,14 @@ class _Builder:
             if rest[0].kind not in (("yes", "no") if is_closed else ("inform",)):
                 rest[0].node.reject(f'this other way on from "{question.name}" is not followed', 'Use an "if" step.')
         subject = python_name(question.name.removeprefix("utter_").removeprefix("action_").removeprefix("ask_")[:40])
+        if is_closed and self._shared.types.type_of(subject) == "boolean" and "confirm" not in subject:
+            asking = self._shared.collect(draft, subject, [question.name])
+            yes, no = (self.build(draft, by_answer[kind], passed) for kind in ("yes", "no"))
+            return [{"set": {subject: None}}, *asking, *branches([(subject, yes), (None, no)])]
         if is_closed:
             before, template = self._shared.question(subject, question.name)
-            if template == f"{{{REPLY}}}" and not self._shared.code.behaviour(question.name).speaks:
-                template = None
+            if before and "action" in before[0] and not self._shared.code.behaviour(question.name).speaks:
+                before, template = before[:1], None
             confirm = {"confirm": escaped(question.name) if question.kind == "bot" else template or True}
             declined = self.build(draft, by_answer["no"], passed) or [{"goto": "end"}]
             return [*before, confirm | {"else": declined}, *self.build(draft, by_answer["yes"], passed)]
@@ -166,5 +178,6 @@ class _Builder:
                 self._shared.declare(draft, slots[0])
 
 
-def _answers(rest: Path) -> bool:
-    return len(rest) > 1 and rest[1].kind in _ANSWERS
+def _deferred(path: Path, condition: Event) -> Path:
+    """The path with the condition after its next step, unless the user answers there."""
+    return path if len(path) < 2 or path[1].kind in _ANSWERS else [path[0], condition, *path[1:]]

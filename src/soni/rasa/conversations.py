@@ -6,17 +6,17 @@ from typing import Any
 
 from soni.flows.node import Node
 from soni.rasa.built_ins import SENTENCES, correction_question
-from soni.rasa.calm import is_pattern, steps_in
-from soni.rasa.drafts import Draft
-from soni.rasa.names import REPLY, REPLY_DATA, python_name
+from soni.rasa.calm import steps_in
+from soni.rasa.drafts import Draft, walk
+from soni.rasa.names import REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.rasa.nlu import unmarked
 from soni.rasa.nodes import entries, items, named, text, value
 from soni.rasa.project import Project
-from soni.rasa.steps import Steps
+from soni.rasa.steps import PLUMBING, Steps
 
 Turn = dict[str, Any]
 
-_PATTERN_SIGNS: dict[str, Turn] = {"pattern_clarification": {"state": "clarifying"}}
+_SETS_ONE_SLOT = re.compile(r"/SetSlots\([^=,]+=\s*([^,]+)\)")
 _MATCHER_WORDS = frozenset({"equals", "contains", "matches", "template", "response", "any_of", "not"})
 
 
@@ -57,12 +57,15 @@ class Conversations:
         name, turns = text(written.get("test_case") or written.get("story")), list[Turn]()
         for step in map(entries, items(written.get("steps"))):
             if "user" in step:
-                turns.append({"user": unmarked(text(step["user"])) if "story" in written else text(step["user"])})
-                if turns[-1]["user"].startswith("/"):
-                    step["user"].reject('Soni does not read messages such as "/intent"', 'Use words, or "press".')
-            elif "intent" in step:
-                step["intent"].reject("this turn has no words, so the test stops before it", 'Give it "user:".')
-                break
+                turns.append(
+                    {"user": unmarked(text(step["user"])) if "story" in written else self._words(step["user"])}
+                )
+            elif intent := step.get("intent"):
+                if not (examples := self._shared.nlu.examples(text(intent))):
+                    intent.reject("this turn has no words, so the test stops before it", 'Give it "user:".')
+                    break
+                intent.reject("this turn has no words", f'The test says "{examples[0]}".')
+                turns.append({"user": examples[0]})
             self._step(step, turns)
         if not turns:
             node.reject("this test has no message, and is not converted", 'Give it "user:" steps.')
@@ -71,9 +74,34 @@ class Conversations:
         parts = {"name": name, "values": self._values(written.get("fixtures")), "metadata": metadata}
         return _present(parts | {"stubs": self._stubs(document, name) if name else None, "turns": turns})
 
+    def _words(self, node: Node) -> str:
+        """What a user would type for a button's payload."""
+        if not (said := text(node)).startswith("/"):
+            return said
+        if one_slot := _SETS_ONE_SLOT.fullmatch(said):
+            spoken = {"true": "yes", "false": "no"}.get(one_slot[1].lower(), one_slot[1])
+        else:
+            spoken = next(iter(self._shared.nlu.examples(said[1:])), said)
+        remedy = "Write it in words." if spoken == said else f'The test says "{spoken}" in its place.'
+        node.reject(f'Soni does not read the payload "{said}"', remedy)
+        return spoken
+
+    def _started(self, name: str, turn: Turn) -> bool:
+        """A flow that has started is waiting at one of its questions, or has ended."""
+        if name == "pattern_clarification":
+            turn["state"] = "clarifying"
+        elif (draft := self._flows.get(python_name(name))) is None:
+            return False
+        elif not any(step.keys() & {"collect", "confirm", "call"} for step in walk(draft.steps)):
+            turn.setdefault("ended", {}).setdefault(draft.name, {"not": None})
+        else:
+            flows = [draft.name, *(step["call"] for step in walk(draft.steps) if "call" in step)]
+            turn.setdefault("flow", flows[0] if len(flows) == 1 else {"any_of": flows})
+        return True
+
     def _step(self, step: dict[str, Node], turns: list[Turn]) -> None:
         for key, node in step.items():
-            if key in ("user", "intent", "entities", "active_loop"):  # how Rasa read the message shows in the reply
+            if key in ("user", "intent", "entities"):  # how Rasa read the message shows in the reply
                 continue
             if not turns:
                 node.reject("this comes before the first message, and is not checked", "It is left out.")
@@ -84,10 +112,15 @@ class Conversations:
                 node.reject(f'this "{key}" is not converted', "The test goes on without it.")
 
     def _expect(self, key: str, node: Node, turn: Turn) -> bool:
-        name = text(node) or text(entries(node).get("flow_id"))
+        flows = items(entries(node).get("flow_id") or entries(node).get("flow_ids"))
+        name = text(node) or (text(flows[0]) if len(flows) == 1 else "")
         match key:
             case "utter" | "action" | "action_executed":
                 return self._action(name, turn)
+            case "active_loop" if name:
+                turn["asking"] = {"not": None}
+            case "active_loop":
+                turn.pop("asking", None)
             case "bot":
                 turn.setdefault("says", []).append({"equals": name})
             case "bot_uttered" | "bot_did_not_utter":
@@ -97,11 +130,8 @@ class Conversations:
             case "pattern_clarification_contains":
                 titles = [{"contains": text(item)} for item in items(node)]
                 turn.setdefault("says", []).extend(titles)
-            case "flow_started" if is_pattern(name):
-                turn |= _PATTERN_SIGNS.get(name, {})
-                return name in _PATTERN_SIGNS
-            case "flow_started" if (draft := self._flows.get(python_name(name))) and "collect" in draft.steps[0]:
-                turn["flow"] = {"any_of": [turn["flow"], draft.name]} if "flow" in turn else draft.name
+            case "flow_started":
+                return self._started(name, turn)
             case "flow_completed" | "flow_cancelled" if python_name(name) in self._flows:
                 # To Rasa, a flow that ends on a no to its confirmation is completed.
                 outcome = "cancelled" if key == "flow_cancelled" else {"not": None}
@@ -115,10 +145,8 @@ class Conversations:
             turn.setdefault("says", []).append(matcher)
         elif python_name(name) in self._shared.functions:
             turn.setdefault("called", []).append(python_name(name))
-        elif name in self._project.forms:
-            turn["handled"] = True
         else:
-            return name == "action_listen"
+            return name in PLUMBING or name in self._project.forms
         return True
 
     def _utterance(self, node: Node, matchers: list[object]) -> bool:
@@ -146,7 +174,7 @@ class Conversations:
             else:
                 pairs = dict(written) if written else {text(item): None}
             for name, expected in pairs.items():
-                if name in ("requested_slot", self._correction):
+                if name in (REQUESTED_SLOT, self._correction):
                     continue
                 matcher = self._value(python_name(name), expected) if expected else {"not": None}
                 turn.setdefault("slots", {})[python_name(name)] = (
@@ -160,7 +188,7 @@ class Conversations:
         return {"equals": expected} if isinstance(expected, dict) and expected.keys() <= _MATCHER_WORDS else expected
 
     def _values(self, node: Node | None) -> dict[str, object]:
-        values = {}
+        values: dict[str, object] = {}
         for item in items(node):
             fixture = self._fixtures.get((item.file, text(item))) or self._fixtures.get(("", text(item)))
             if fixture is None or fixture.keys() - self._memory.keys():
@@ -187,7 +215,8 @@ class Conversations:
             }
             said = "\n".join(text(entries(item).get("text")) for item in items(entries(node).get("responses")))
             spoken = {REPLY: said or None, REPLY_DATA: None} if function.behaviour.speaks else {}
-            stubs[python_name(action)] = {"returns": returns | spoken}
+            refusal = (said or False) if returns.get(function.slot or "", True) is None else None
+            stubs[python_name(action)] = {"returns": refusal if function.method == "check" else returns | spoken}
         return stubs
 
 

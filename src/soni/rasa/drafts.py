@@ -19,6 +19,8 @@ class Draft:
     description: str
     #: Where it comes from.
     node: Node
+    #: A Rasa flow's own description, if users can start it.
+    purpose: str | None = None
     intents: list[str] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
     when: str | None = None
@@ -45,9 +47,25 @@ def branches(arms: list[tuple[str | None, list[Step]]]) -> list[Step]:
     (condition, steps), otherwise = arms[0], branches(arms[1:])
     if condition is None or steps == otherwise:
         return steps
+    if steps and otherwise and steps[-1] == otherwise[-1] and "if" not in steps[-1]:
+        return [*branches([(condition, steps[:-1]), (None, otherwise[:-1])]), steps[-1]]
     if not steps:
         return [{"if": negated(condition), "then": otherwise}]
-    return [{"if": condition, "then": steps} | ({"else": otherwise} if otherwise else {})]
+    if not otherwise or "goto" in steps[-1]:
+        return [{"if": condition, "then": steps}, *otherwise]
+    return [{"if": condition, "then": steps, "else": otherwise}]
+
+
+def guard_confirmed_actions(steps: list[Step]) -> None:
+    """An action that only a yes leads to is what the yes is for: Soni then never runs it twice."""
+    confirmed = False
+    for step in steps:
+        confirmed &= "id" not in step
+        if confirmed and "action" in step:
+            step["risk"] = "high"
+        confirmed = "confirm" in step or (confirmed and bool(step.keys() & {"say", "set"}))
+        for key in ("then", "else"):
+            guard_confirmed_actions(step.get(key, []))
 
 
 def walk(steps: list[Step]) -> Iterator[Step]:

@@ -14,6 +14,8 @@ from soni.rasa.calm import collected_slots, convert_flows
 from soni.rasa.classic import convert_stories
 from soni.rasa.conversations import Conversations, fixtures_of
 from soni.rasa.drafts import Draft, walk
+from soni.rasa.examples import examples_for
+from soni.rasa.faqs import convert_faqs, is_faq
 from soni.rasa.finding import find_project
 from soni.rasa.memory import lay_out_memory
 from soni.rasa.names import python_name, unused_name
@@ -21,7 +23,6 @@ from soni.rasa.nlu import Nlu
 from soni.rasa.nodes import entries, text
 from soni.rasa.output import to_yaml, write_files
 from soni.rasa.project import Project, read_project
-from soni.rasa.responses import fixed_text
 from soni.rasa.steps import Steps
 from soni.testing.cases import TESTS_FOLDER, load_tests
 
@@ -49,17 +50,15 @@ def import_rasa(source: str | os.PathLike[str], destination: str | os.PathLike[s
     built_ins.note_patterns(project, {draft.node.name for draft in drafts})
     drafts += convert_stories(shared, drafts)
     for draft in drafts:
-        given = draft.slots.keys() - draft.asked_afresh
-        draft.examples += [example for intent in draft.intents for example in shared.nlu.examples(intent, given)]
-        draft.examples = list(dict.fromkeys(draft.examples))
+        draft.examples = examples_for(draft, shared.nlu)
     sentences = built_ins.convert_sentences(shared)
-    faqs = _distinct([faq for draft in drafts if (faq := _as_faq(draft, project))] + built_ins.convert_faqs(shared))
-    drafts = [draft for draft in drafts if not _as_faq(draft, project)]
+    faqs = convert_faqs(shared, drafts)
+    drafts = [draft for draft in drafts if not is_faq(draft)]
     memory = lay_out_memory(shared, drafts, {slot for preset in fixtures_of(project).values() for slot in preset})
     _note_leftovers(shared, drafts)
 
     general = {"settings": built_ins.convert_settings(project), "responses": sentences, "memory": memory}
-    documents = {
+    documents: dict[str, dict[str, Any]] = {
         "assistant": {key: part for key, part in general.items() if part},
         "faq": {"faq": faqs} if faqs else {},
     }
@@ -81,27 +80,6 @@ def _fillable_slots(project: Project) -> dict[str, str]:
     in_forms = [python_name(slot) for form in project.forms for slot in project.required_slots(form)]
     by_entity = [slot for slot in project.slots if project.entities_of(slot)]
     return dict.fromkeys([*in_forms, *by_entity], "") | collected_slots(project)
-
-
-def _as_faq(draft: Draft, project: Project) -> dict[str, Any] | None:
-    """A rule that always gives one answer needs no flow."""
-    step = draft.steps[0]
-    if draft.node.name in project.flows or len(draft.steps) > 1 or step.keys() != {"say"} or draft.slots:
-        return None
-    answer = fixed_text(step["say"])
-    return {"questions": draft.examples or [draft.description], "answer": answer} if answer else None
-
-
-def _distinct(faqs: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Those with one answer are one FAQ. Soni knows an FAQ by its first question, so no two may share that."""
-    questions: dict[str, dict[str, None]] = {}
-    for faq in faqs:
-        questions.setdefault(faq["answer"], {}).update(dict.fromkeys(faq["questions"]))
-    distinct: dict[str, dict[str, Any]] = {}
-    for answer, asked in questions.items():
-        first = next((question for question in asked if question not in distinct), answer)
-        distinct[first] = {"questions": list(dict.fromkeys([first, *asked])), "answer": answer}
-    return list(distinct.values())
 
 
 def _convert_tests(project: Project, conversations: Conversations) -> dict[str, dict[str, Any]]:

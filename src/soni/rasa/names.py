@@ -8,6 +8,9 @@ from soni.flows.slots import RESERVED_NAMES
 
 #: The values in which a custom action's messages come back: their text, and what else they hold.
 REPLY, REPLY_DATA = "action_reply", "action_reply_data"
+FOR_THE_FRONT_END = ("buttons", "quick_replies", "image", "attachment", "elements", "custom")
+#: Where a Rasa form keeps what Soni calls `asking`.
+REQUESTED_SLOT = "requested_slot"
 
 
 def python_name(name: str) -> str:

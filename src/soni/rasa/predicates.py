@@ -45,6 +45,8 @@ def equals(slot: str, value: object, kind: str | None) -> str:
 def negated(condition: str) -> str:
     if re.fullmatch(r"(not )?[\w.]+", condition):
         return condition.removeprefix("not ") if condition.startswith("not ") else f"not {condition}"
+    if simple := re.fullmatch(r'([\w.]+) ([=!])= ([\w.]+|"[^"]*")', condition):
+        return f"{simple[1]} {'!' if simple[2] == '=' else '='}= {simple[3]}"
     return f"not ({condition})"
 
 

@@ -8,7 +8,7 @@ from soni.errors import Mistake
 from soni.flows.node import Node
 from soni.flows.source import read_yaml
 from soni.rasa.finding import YAML_SUFFIXES, Found, top_keys
-from soni.rasa.names import python_name
+from soni.rasa.names import REQUESTED_SLOT, python_name
 from soni.rasa.nodes import entries, items, named, text
 
 _NAMED_SECTIONS = ("slots", "responses", "forms", "actions", "intents", "entities", "flows")
@@ -112,6 +112,8 @@ def _read_data(project: Project, document: Node) -> None:
         if section in _NAMED_SECTIONS:
             merged: dict[str, Node] = getattr(project, section)
             for name, item in named(node).items():
+                if (section, name) == ("slots", REQUESTED_SLOT):
+                    continue
                 first = merged.setdefault(python_name(name) if section == "slots" else name, item)
                 if section in ("slots", "responses", "forms", "flows") and first.data() != item.data():
                     item.reject(f'"{name}" is defined again', f"The one at {first.file}:{first.line} is used.")

@@ -7,12 +7,11 @@ from typing import Any
 
 from soni.flows.node import Node
 from soni.rasa.drafts import Step, branches
-from soni.rasa.names import python_name
+from soni.rasa.names import FOR_THE_FRONT_END, python_name
 from soni.rasa.nodes import entries, items, text, value
 from soni.rasa.predicates import TypeOf, convert_condition, equals
 from soni.rasa.project import Project
 
-_FOR_THE_FRONT_END = ("buttons", "quick_replies", "image", "attachment", "elements", "custom")
 _FORMAT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _JINJA = re.compile(r"\{\{(.*?)\}\}|\{(%.*?%)\}|[{}]", re.DOTALL)
 _FIELD = re.compile(r"(?:slots\.)?([\w-]+)((?:\[[A-Za-z]\w*\]|\.[A-Za-z]\w*)*)")
@@ -48,14 +47,14 @@ class Responses:
         kept: dict[str | None, Wording] = {}
         variations = items(self._project.responses.get(name))
         for node in sorted(variations, key=lambda node: "channel" in entries(node)):
-            written = entries(node, ("text", "condition", "channel", "metadata", "id", *_FOR_THE_FRONT_END))
+            written = entries(node, ("text", "condition", "channel", "metadata", "id", *FOR_THE_FRONT_END))
             condition = self._condition(written["condition"]) if "condition" in written else None
             if value(entries(written.get("metadata")).get("rephrase")) is True:
                 node.reject(f'"{name}" is not rephrased', "Soni says it as it is written.")
             if condition in kept:
                 node.reject(f'this other wording of "{name}" is not kept', "Soni says the first one.")
             elif template := self._template(written.get("text") or written.get("image") or node, node):
-                data = {key: self._structure(written[key], node) for key in _FOR_THE_FRONT_END if key in written}
+                data = {key: self._structure(written[key], node) for key in FOR_THE_FRONT_END if key in written}
                 kept[condition] = Wording(condition, template, data, node)
             else:
                 node.reject(f'"{name}" has no text here, and is not converted', 'Write a "say" with "data" beside it.')

@@ -18,6 +18,8 @@ _ENTITY_TYPES |= {"number": "number", "PERSON": "person", "GPE": "city", "MONEY"
 _TYPES_BY_WORDING = {
     "boolean": r"\btrue\W+(or\W+)?false\b|\bboolean\b|\byes\W+(or\W+)?no\b",
     "text": r"\b(date|day)\b.*\btime\b|\btime\b.*\b(date|day)\b",
+    "date": r"\b(which|what) (date|day)\b",
+    "time": r"\bwhat time\b",
     "person": r"\bname of (a|the) (person|user|customer)\b|\b(your|what) (\w+ )?name\b(?! of)|^who(m| do| should)\b",
     "email": r"\be-?mail\b",
     "money": r"\b(how much|amount of) money\b",
@@ -62,10 +64,13 @@ class SlotTypes:
 
     def _choose(self, slot: str) -> dict[str, Any]:
         declared, written = self.declared_type(slot), entries(self._project.slots.get(slot))
-        by_intent = {value(m.get("value")) for m in self._project.mappings(slot) if text(m.get("value"))}
-        if declared == "bool" or (by_intent and by_intent <= {True, False}):
+        mappings = self._project.mappings(slot)
+        only_by_intent = all(text(m.get("type")) in ("from_intent", "from_llm") for m in mappings)
+        by_intent = [text(m["value"]) for m in mappings if only_by_intent and text(m.get("value"))]
+        if declared == "bool" or (by_intent and {word.lower() for word in by_intent} == {"true", "false"}):
             return {"type": "boolean"}
-        if values := [text(item) for item in items(written.get("values")) if text(item) not in ("", "__other__")]:
+        listed = [text(item) for item in items(written.get("values")) if text(item) not in ("", "__other__")]
+        if values := listed or by_intent * (len(set(by_intent)) > 1):
             return {"type": "enum", "values": self._with_synonyms(slot, values)}
         guessed = self._guess(slot) if slot in self._descriptions else {"type": "text"}
         if declared == "float":
@@ -76,9 +81,9 @@ class SlotTypes:
     def _guess(self, slot: str) -> dict[str, Any]:
         description, question = self._descriptions[slot].lower(), self._question(slot)
         payloads = {payload.lower() for payload in self._buttons(question)}
-        if payloads and payloads <= _YES_OR_NO:
-            return {"type": "boolean"}
         entities = [entity for entity, _ in self._project.entities_of(slot)]
+        if payloads and payloads <= _YES_OR_NO and not entities:
+            return {"type": "boolean"}
         if regex := next(filter(None, map(self._nlu.regex_of, entities)), None):
             return {"type": "pattern", "regex": regex}
         if prefix := _PREFIX.search(description):
@@ -88,9 +93,10 @@ class SlotTypes:
             kind for kind, cue in _TYPES_BY_WORDING.items() for said in (description, asked) if re.search(cue, said)
         )
         by_entity = (_ENTITY_TYPES[entity] for entity in entities if entity in _ENTITY_TYPES)
-        kind = next(by_wording, None) or next(by_entity, None) or guess_slot(slot).type.name
+        by_name = "text" if "time" in entities else guess_slot(slot).type.name
+        kind = next(by_wording, None) or next(by_entity, None) or by_name
         kinds = {text(mapping.get("type")) for mapping in self._project.mappings(slot)}
-        is_whole = kind == "text" and "from_text" in kinds and "from_entity" not in kinds
+        is_whole = kind == "text" and "from_text" in kinds and not kinds & {"from_entity", "from_llm"}
         return {"type": "message" if is_whole else kind}
 
     def _question(self, slot: str) -> dict[str, Node]:

@@ -7,7 +7,7 @@ from typing import Literal
 from soni.flows.node import Node
 from soni.rasa.action_code import ActionCode, Behaviour
 from soni.rasa.drafts import Draft, Step
-from soni.rasa.names import REPLY, REPLY_DATA, python_name, unused_name
+from soni.rasa.names import REPLY, REPLY_DATA, python_name, unused_name, words
 from soni.rasa.nlu import Nlu
 from soni.rasa.nodes import entries, items, text
 from soni.rasa.predicates import convert_condition
@@ -71,16 +71,16 @@ class Steps:
 
     def question(self, slot: str, *names: str) -> tuple[list[Step], str | None]:
         """The steps that prepare the first of these responses or actions that there is, and its template."""
+        held = f"{slot}_question"
         for name in names:
             if name in self.project.responses and (wordings := self.responses.wordings(name)):
                 self._note_extras(slot, wordings)
                 if len(wordings) == 1 and wordings[0].condition is None:
                     return [], wordings[0].template
-                return self.responses.by_condition(
-                    name, lambda w: {"set": {f"{slot}_question": w.template}}
-                ), f"{{{slot}_question}}"
+                return self.responses.by_condition(name, lambda one: {"set": {held: one.template}}), f"{{{held}}}"
             if name in self.project.actions or name in self.code:
-                return self._call(Function(name, self.code.behaviour(name)))[:1], f"{{{REPLY}}}"
+                asking = self._call(Function(name, self.code.behaviour(name)))[0]
+                return [asking, {"set": {held: f"{{{REPLY}}}"}}], f"{{{held}}}"
         return [], None
 
     def question_names(self, slot: str, form: str = "") -> list[str]:
@@ -100,7 +100,9 @@ class Steps:
                 f'"{draft.name}" asks for "{slot}" in two ways', "The first is used for both."
             )
         if before and "action" in before[0]:
-            before = [{"if": f"{slot} == null", "then": before}]
+            # Rasa runs it only for an empty slot. The user may still ask to change a full one.
+            plain = {"set": {f"{slot}_question": f"What shall I put for the {' '.join(words(slot))}?"}}
+            before = [{"if": f"{slot} == null", "then": before, "else": [plain]}]
         again = [{"goto": unused_name(f"ask_{slot}", draft.ids)}]
         validation = entries(entries(self.project.slots.get(slot)).get("validation"))
         checks: list[Step] = []

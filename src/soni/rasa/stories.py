@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal
 
 from soni.flows.node import Node
@@ -100,8 +100,8 @@ class Stories:
             step, *steps = steps
             action = text(step.get("action"))
             if step.keys() & {"intent", "user"}:
-                if form:
-                    steps = self._interrupt(form, step, steps)
+                if interrupted := form or _asked_again(path, step, steps):
+                    steps = self._interrupt(interrupted, step, steps)[0 if form else 1 :]
                 else:
                     path = self._hear(step, path, opening)
             elif "active_loop" in step:
@@ -110,11 +110,9 @@ class Stories:
                 (opening if path is None else path).extend(self._given(step, "given"))
             elif path is None and action and action not in PLUMBING:
                 self.after_action.setdefault(action, []).append(path := [*opening])
-            elif path is not None and action != form and (events := self._does(step)):
+            elif path is not None and not (form and action == form) and (events := self._does(step)):
                 path += events
                 form = action if action in self._project.forms else ""
-            elif path is not None and "bot" in step:
-                path += self._does(step)
 
     def _does(self, step: RawStep) -> Path:
         if "bot" in step:
@@ -146,7 +144,7 @@ class Stories:
         return started
 
     def _interrupt(self, form: str, step: RawStep, steps: list[RawStep]) -> list[RawStep]:
-        """Reads what happens between a message and the form's next question. Returns the steps after that."""
+        """Reads what happens between a message and the return to a form or a question. Returns the steps after that."""
         back = next((n for n, later in enumerate(steps) if text(later.get("action")) == form), len(steps))
         aside, intent = steps[:back], text(step.get("intent"))
         stops = any(text(later.get("action")).startswith("action_deactivate") for later in aside)
@@ -170,12 +168,24 @@ class Stories:
         for name, node in named(step.get("slot_was_set")).items():
             slot, types = python_name(name), self._shared.types
             settings, declared = entries(self._project.slots.get(slot)), types.declared_type(slot)
-            if declared in ("any", "unfeaturized") or value(settings.get("influence_conversation")) is False:
+            if (
+                slot not in self._project.slots
+                or declared in ("any", "unfeaturized")
+                or value(settings.get("influence_conversation")) is False
+            ):
                 continue
             # Of other slots, Rasa's policies see only whether they are set.
             is_exact = node.name == name and (node.is_null or declared in ("bool", "categorical", "float"))
             parts.append(equals(slot, node.data(), types.type_of(slot)) if is_exact else f"{slot} != null")
         return [Event(kind, " and ".join(parts), step["slot_was_set"])] if parts else []
+
+
+def _asked_again(path: Path | None, message: RawStep, steps: list[RawStep]) -> str:
+    """The question, if the message is an aside after which the story puts it again."""
+    question, intent = path[-1].name if path else "", text(message.get("intent"))
+    reply = takewhile(lambda step: not step.keys() & {"intent", "user"}, steps)
+    is_aside = "_ask_" in question and intent not in YES | NO and not _informs(intent)
+    return question if is_aside and any(text(step.get("action")) == question for step in reply) else ""
 
 
 def _informs(intent: str) -> bool:
