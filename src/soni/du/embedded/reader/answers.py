@@ -1,7 +1,15 @@
 """Readings of a message that arrives while a slot is asked for."""
 
 from soni.du.embedded.acts import Move
-from soni.du.embedded.reader.detours import aside, asks_an_faq, elsewhere, request_after_opener, turns_away, with_aside
+from soni.du.embedded.reader.detours import (
+    CLAUSE_END,
+    aside,
+    asks_an_faq,
+    elsewhere,
+    request_after_opener,
+    turns_away,
+    with_aside,
+)
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.options import pick_by_name, pick_by_position
 from soni.du.embedded.reader.readings import ASKING, GIVING, built_in, giving, naming, no_answer, reading
@@ -166,6 +174,10 @@ def _nothing_found(message: Message) -> NLUOutput:
         is_a_try = moves(*GIVING, Move.CHATTER, Move.REQUEST) >= 0.6 and message.routing.none >= 0.5
         if is_a_try and message.parsed(slot, message.text) is None:
             return _as_value(message, slot, 0.3, 0.0)
+    if (parting := CLAUSE_END.search(message.text)) and parting.start():
+        opener = message.heads.encoder.encode(message.text[: parting.start()])
+        if (waiting := message.heads.acts.read(opener, message.situation)(Move.WAIT)) >= 0.9:
+            return reading(MessageType.CONTINUATION, waiting, act=Act.WAIT)
     if moves(*ASKING) >= 0.5:
         if elsewhere(message) is None and message.routing.none < 0.5:
             return reading(MessageType.CLARIFICATION, moves(*ASKING), act=Act.REPEAT)  # It asks for this very flow.

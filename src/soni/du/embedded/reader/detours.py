@@ -75,10 +75,10 @@ def _explains_more(message: Message, flow: str) -> bool:
 
 def asks_an_faq(message: Message) -> bool:
     """Whether a message that could be free text is instead one of the author's FAQs, put as a question."""
-    if len(message.words) > 14 or not is_question(message):
+    if len(message.words) > 14 or not is_question(message) or "why" in message.words[:1]:  # "Why ...?" complains.
         return False
     guess = elsewhere(message)
-    return guess is not None and guess.kind == "faq" and guess.probability >= 0.9
+    return guess is not None and guess.kind == "faq" and guess.probability >= 0.95
 
 
 def _answers(message: Message) -> bool:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from soni.du.embedded.acts import Move, Situation
-from soni.du.embedded.reader.message import Message
+from soni.du.embedded.acts import GRAMMAR, Move, Situation
+from soni.du.embedded.reader.message import WORD, Message
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.values.base import Choice
 from soni.values.picking import pick
@@ -31,6 +31,7 @@ BUILT_IN: dict[Move, tuple[MessageType, Act | None]] = {
 GIVING = (Move.ANSWER, Move.YES_WITH_VALUE, Move.CORRECTION, Move.MODIFICATION)
 #: The moves that can ask for a flow or an FAQ.
 ASKING = (Move.REQUEST, Move.QUESTION, Move.YES_WITH_REQUEST)
+_DENYING = frozenset(("no", "don't", "dont", "without", "drop", "cancel", "forget", "scrap", "remove", "skip"))
 # Mistaking one of a group for another does no harm: either way the question is put again.
 _ALIKE = ((Move.WHY, Move.REPEAT, Move.HELP), (Move.GREETING, Move.THANKS, Move.WAIT))
 
@@ -49,6 +50,8 @@ def built_in(message: Message) -> NLUOutput | None:
         return None
     kind, act = BUILT_IN[move]
     confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
+    if move is Move.WAIT:
+        confidence += message.moves(Move.REQUEST)  # What the user has to do meanwhile sounds like a request.
     if move is Move.CANCEL and message.situation is Situation.SLOT:
         confidence = message.moves(Move.CANCEL, Move.DECLINE)  # Without a value that it needs, the flow cannot go on.
     return reading(kind, confidence, act=act) if confidence >= 0.5 else None
@@ -61,12 +64,23 @@ def _is_about_a_slot(message: Message, move: Move) -> bool:
         return False
     sure = [value for value in message.news if value.confidence >= 0.75]
     if move is Move.CANCEL:  # "Drop the breakfast" drops no flow.
-        named = slots_named(message)
-        return any(value.operation == "remove" or (value.value is False and value.name in named) for value in sure)
+        return any(value.operation == "remove" for value in sure) or _extra_refused(message) is not None
     if message.asked is None or (move is Move.WAIT and message.asked.type.name != "duration"):
         return False
     answers = [value.span[0] for value in sure if value.span and value.name == message.asked.name]
     return 0 in answers if move is Move.WAIT else bool(answers)
+
+
+def _extra_refused(message: Message) -> str | None:
+    """A boolean slot that a message of refusal names."""
+    if message.moves(Move.CANCEL, Move.NO, Move.DECLINE, Move.MODIFICATION, Move.CORRECTION) < 0.6:
+        return None
+    if _DENYING.isdisjoint(word.replace("’", "'") for word in message.words):
+        return None
+    flow = message.catalog.flows.get(message.flow or "")
+    said = set(message.words) - GRAMMAR - set(WORD.findall(f"{message.flow} {flow and flow.description}".casefold()))
+    booleans = (slot.name for slot in message.slots.values() if slot.type.name == "boolean")
+    return next((name for name in booleans if said & set(WORD.findall(name.casefold()))), None)
 
 
 def no_answer() -> NLUOutput:
@@ -98,8 +112,10 @@ def giving(message: Message, values: list[SlotValue], confidence: float) -> NLUO
 
 
 def naming(message: Message) -> NLUOutput | None:
-    """A slot that the user wants to change, with no new value."""
+    """A slot that the user wants to change, with no new value; or a boolean one that they turn off."""
     found = message.found
+    if (extra := _extra_refused(message)) and message.context.current_slots.get(extra):
+        return giving(message, [SlotValue(name=extra, value=False, confidence=0.85)], 0.85)
     wish = message.moves(Move.CHANGE, Move.NO, Move.CORRECTION, Move.MODIFICATION, Move.CONDITIONAL)
     if wish < 0.3 or (found.named is None and message.moves(Move.CHANGE) < 0.5):
         return None
