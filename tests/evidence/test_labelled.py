@@ -27,6 +27,7 @@ SAVED = {
     "no header": CSV.partition("\n")[2].encode(),
     "title and total": f"My messages\n\n{CSV},\nTotal,\n".encode(),
     "fenced": f"```csv\n{CSV}```\n".encode(),
+    "curly quotes": CSV.replace('""café""', "“café”").encode(),
     "guarded cell": CSV.replace("=my", "'=my").encode(),
     "semicolons": 'sep=;\nIntent;No.;Message \nBook table.;1;a table, by the "café"\nLOST_ITEM;2;"=my hat; gone"\n'
     "out of scope;3; sing \n".encode(),

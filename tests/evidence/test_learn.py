@@ -110,3 +110,10 @@ def test_a_list_that_an_anchor_shares_is_left_alone(tmp_path):
     with pytest.raises(SoniError, match="anchor"):
         add_examples(path, load_flows(path), [Labelled("two", "a")])
     assert (path.read_text(), list(tmp_path.iterdir())) == (text, [path])
+
+
+def test_a_comment_stays_with_its_key(tmp_path):
+    path = tmp_path / "flows.yaml"
+    path.write_text("flows:\n  a:\n    # Keep these short.\n    steps: [{say: Hi}]\n")
+    add_examples(path, load_flows(path), [Labelled("one", "a")])
+    assert path.read_text().endswith('      - "one"\n    # Keep these short.\n    steps: [{say: Hi}]\n')

@@ -33,7 +33,7 @@ def test_the_bounds_match_what_can_be_worked_out_by_hand():
 
 
 def test_the_guarantee_holds_without_waste():
-    chance, goal = random.Random(0), Goal(0.05, 0.9)
+    chance, goal = random.Random(0), Goal(0.08, 0.9)
     highs = [tune(calibrated(chance, 500), ["a"], goal).high for _ in range(100)]
     following = [effect(calibrated(chance, 500), Thresholds(high)).wrong_starts for high in highs]
     assert sum((1 - high) ** 2 > goal.limit for high in highs) <= 10
@@ -71,6 +71,7 @@ def test_a_flow_with_enough_data_gets_its_own_threshold():
         ([request(0.9, True)] * 120, "at least 200 messages, and there are 120. With 80 more"),
         ([request(0.99, n > 20) for n in range(300)], "7.0% of the 300 .* More messages will not help"),
         ([request(0.99, n > 2) for n in range(300)], r"At that rate it takes about [\d,]+ messages"),
+        ([request(0.9, n > 20) for n in range(300)], "No useful threshold .* even with high at 0.9,"),
         ([request(0.99, None, started=True)] * 300, "how 0 of the surest 300 .* --sample"),
     ],
 )

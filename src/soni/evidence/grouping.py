@@ -9,7 +9,7 @@ from soni.du.embedded.encoder import load_encoder
 from soni.evidence.labelled import wording
 
 #: The cosine between two messages at which they are about the same thing.
-_ALIKE = 0.5
+_ALIKE = 0.45
 _MOST_TEXTS = 3000
 
 

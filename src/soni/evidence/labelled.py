@@ -21,6 +21,8 @@ _LABEL_COLUMNS = "flow intent label expectedflow expected flowname intentname ca
 _OUT_OF_SCOPE = frozenset({"", "none", "null", "oos", "outofscope"})
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|NULL!|ERROR!)")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+# Spreadsheets and word processors curl quotes and lengthen dashes, and exports leave invisible characters.
+_AS_TYPED = str.maketrans("‘’“”–—", "''\"\"--", "\0\u200b")
 _HEADER_WITHIN, _MOST_PROBLEMS = 30, 10
 
 
@@ -158,12 +160,12 @@ def _message(row: Row, columns: _Columns, names: _Names) -> Labelled:
         raise SoniError(f"the spreadsheet took this message for a formula ({text}). Type it again after an apostrophe.")
     if columns.label >= len(row.cells) or row.cells[columns.label] is None:
         raise SoniError("this row has no label. Give the name of a flow, or none for a message that is out of scope.")
-    return Labelled(check_text(unguard(text)), names.resolve(unguard(_cell(row, columns.label))))
+    return Labelled(check_text(unguard(text).strip()), names.resolve(unguard(_cell(row, columns.label))))
 
 
 def _cell(row: Row, column: int) -> str:
     cell = row.cells[column] if column < len(row.cells) else None
-    return " ".join(unicodedata.normalize("NFC", _COLOUR_CODE.sub("", cell or "")).replace("\u200b", "").split())
+    return " ".join(unicodedata.normalize("NFC", _COLOUR_CODE.sub("", cell or "")).translate(_AS_TYPED).split())
 
 
 def _filled(row: Row) -> list[str]:

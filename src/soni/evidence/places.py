@@ -79,7 +79,8 @@ class Places:
         trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
         cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act is not Act.RESTART
         trouble.left += cancels and bool(entry.ended)
-        if not entry.decision.failed_attempt and entry.decision.action is not DecisionAction.ESCALATE:
+        got_nowhere = entry.decision.failed_attempt and not entry.started  # a flow starts even with a refused value
+        if not got_nowhere and entry.decision.action is not DecisionAction.ESCALATE:
             return stuck
         trouble.stuck += not stuck
         trouble.replies.update(entry.said)

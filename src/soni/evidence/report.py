@@ -12,7 +12,8 @@ from soni.evidence.markup import Markup, table, tag
 from soni.evidence.places import Cause, Place, Trouble
 from soni.evidence.summary import FlowFigures, Summary
 
-_MOST_PLACES, _MOST_GROUPS, _MOST_TEXTS, _LONGEST_TEXT = 10, 30, 20, 240
+_MOST_PLACES, _MOST_GROUPS, _MOST_TEXTS, _LONGEST_TEXT = 20, 30, 20, 160
+_USUAL_LEAVING = 0.1
 _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
@@ -22,7 +23,7 @@ _REMEDIES: Mapping[Cause, str] = {
     "unsure": "The reader was unsure. Add examples in these words; soni learn proposes some.",
     "refused_value": "The values were refused. Say the limits in the question, or widen the slot.",
     "out_of_scope": "People asked for something that the assistant does not do. Add a flow or an FAQ.",
-    "no_answer": "The replies did not answer the question. Reword it, or give its slot a why or make it optional.",
+    "no_answer": "The replies did not answer the question. Reword it, or offer what people ask for instead.",
 }
 
 
@@ -43,7 +44,8 @@ def render(summary: Summary) -> str:
 
 
 def worst_places(summary: Summary) -> list[tuple[Place, Trouble]]:
-    troubled = [(place, trouble) for place, trouble in summary.places.trouble.items() if trouble.stuck or trouble.left]
+    places = summary.places.trouble.items()
+    troubled = [(place, t) for place, t in places if t.stuck or t.left > _USUAL_LEAVING * t.visits]
     return sorted(troubled, key=lambda item: -(item[1].stuck + 2 * item[1].escalated + item[1].left))[:_MOST_PLACES]
 
 
@@ -84,7 +86,9 @@ def _flows(flows: Mapping[str, FlowFigures]) -> list[Markup]:
 
 def _stuck(summary: Summary) -> list[Markup]:
     places = [_place(place, trouble) for place, trouble in worst_places(summary)]
-    explanation = "A visit is stuck if a reply got nowhere. To leave is to cancel, or to write no more. Worst first."
+    explanation = (
+        "A visit is stuck if a reply got nowhere. To leave is to cancel, or to write no more. The worst come first."
+    )
     return [_note(explanation), *places] if places else [_note("Nobody got stuck.")]
 
 

@@ -1,7 +1,7 @@
 """Finds the thresholds that ask least while wrong starts stay under a limit."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from soni.errors import SoniError
@@ -14,6 +14,8 @@ from soni.flows.models import Definition
 HIGHEST = 0.94
 #: `high` is also the bar for values and answers, of which a sample of requests says nothing.
 LOWEST = 0.50
+#: Any limit can be kept by asking about everything, which is the loop that tuning is there to end.
+_LEAST_STARTED = 0.25
 _LABEL_A_SAMPLE = "Check a sample with `soni export --sample N`, and tune on that file."
 
 
@@ -99,16 +101,23 @@ def effect(requests: Sequence[Request], thresholds: Thresholds) -> Effect:
 
 def _lowest_safe(requests: Sequence[Request], goal: Goal, risk: float) -> float | None:
     """Tests from the strictest down and stops at the first failure, so that the many tests cost no more than one."""
-    safe, strata = None, Strata()
-    waiting = sorted((request for request in requests if request.may_start), key=lambda request: request.margin)
-    for hundredths in range(round(HIGHEST * 100), round(goal.lowest * 100) - 1, -1):
-        high = hundredths / 100
-        while waiting and waiting[-1].starts_at(high):
-            strata.add(waiting.pop())
+    safe = None
+    for high, strata in _candidates(requests, goal):
         if not strata.keep_limit(len(requests), goal.limit, risk):
             break
         safe = high
     return safe
+
+
+def _candidates(requests: Sequence[Request], goal: Goal) -> Iterator[tuple[float, Strata]]:
+    """Each threshold with what it starts, from the strictest that is of any use."""
+    waiting = sorted((request for request in requests if request.may_start), key=lambda request: request.margin)
+    strata, most_left, lowest = Strata(), len(waiting) * (1 - _LEAST_STARTED), round(goal.lowest * 100)
+    for hundredths in range(round(HIGHEST * 100), lowest - 1, -1):
+        while waiting and waiting[-1].starts_at(hundredths / 100):
+            strata.add(waiting.pop())
+        if len(waiting) <= most_left or hundredths == lowest:
+            yield hundredths / 100, strata
 
 
 def _flows_with_enough(requests: Sequence[Request], flows: Collection[str], limit: float, risk: float) -> list[str]:
@@ -130,21 +139,21 @@ def _shortfall(requests: Sequence[Request], goal: Goal, risk: float) -> str:
             f"{least:,} messages, and there are {total:,}. With {least - total:,} more, none of them may start "
             f"wrongly; about {messages_needed(goal.limit, risk, goal.limit / 2):,} in all leave room to ask less."
         )
-    strata = Strata(request for request in requests if request.starts_at(HIGHEST))
+    high, strata = next(_candidates(requests, goal))
     unknown, known = sum(s.unknown for s in strata), sum(s.right + s.wrong for s in strata)
     if unknown:
         return (
-            f"Too few outcomes to promise {promise}: the log shows how {known:,} of the surest {known + unknown:,} "
-            f"requests turned out, and {sum(s.wrong for s in strata):,} of those count as wrong. Only a "
-            f"confirmation shows that a flow which started was the right one. It takes at least {least:,} "
-            f"requests with an outcome. {_LABEL_A_SAMPLE}"
+            f"Too few good outcomes to promise {promise}: the log shows how {known:,} of the surest "
+            f"{known + unknown:,} requests turned out, and {sum(s.wrong for s in strata):,} of those count as wrong. "
+            "Only a confirmation shows that a flow which started was the right one, and it takes at least "
+            f"{least:,} requests with an outcome. {_LABEL_A_SAMPLE}"
         )
     rate = strata.count_wrong() / total
     needed = messages_needed(goal.limit, risk, rate)
     remedy = f"At that rate it takes about {needed:,} messages." if needed else "More messages will not help."
     return (
-        f"No threshold can promise {promise}: even at high: {HIGHEST}, {rate:.1%} of the {total:,} messages start "
-        f"wrongly. {remedy} See the confusions in `soni eval` and add examples, or allow more with --max-wrong."
+        f"No useful threshold can promise {promise}: even with high at {high}, {rate:.1%} of the {total:,} messages "
+        f"start wrongly. {remedy} Add examples for the confusions that `soni eval` shows, or raise --max-wrong."
     )
 
 

@@ -18,6 +18,7 @@ from soni.flows.source import encoding_of, read_yaml
 #: A document's number in its file, and then keys and list positions.
 Address = tuple[str | int, ...]
 Splice = tuple[int, int, str]
+_COMMENT_LINES = re.compile(r"(?:\r?\n[ \t]*#[^\r\n]*)+\r?\n +\Z")
 _LINE_END = re.compile(r"\r*\n|\r|\Z")
 
 
@@ -136,6 +137,9 @@ class _Splicer:
         if isinstance(first, ScalarNode) and first.value and first.start_mark.index > first_key.start_mark.index:
             return self._after(first, lines)  # under a flow's description
         position = first_key.start_mark.index
+        # A comment above the first key stays with it, but one at the top of the file is about the file.
+        if first_key.start_mark.column and (comments := _COMMENT_LINES.search(self._text, 0, position)):
+            return comments.start(), comments.start(), "".join(self._newline + line for line in lines)
         return position, position, self._newline.join([*lines, " " * first_key.start_mark.column]).lstrip(" ")
 
     def _after(self, node: Node, lines: list[str]) -> Splice:

@@ -97,7 +97,7 @@ def _notes(
         notes.append(
             f"The log has an outcome for {known:,} of them. The promise assumes that the others are no more often "
             "wrong than those of the same confidence, and that the examples have not changed since. A request that "
-            f"the user dropped{'' if args.ignore_silence else ' or left in silence'} counts as wrong."
+            f"the user dropped{'' if args.ignore_silence else ' or left in silence'} counts as wrong, in the table too."
         )
     if args.per_flow and not thresholds.flows:
         notes.append("No flow has enough messages for a threshold of its own.")
