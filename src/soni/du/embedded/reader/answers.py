@@ -61,7 +61,7 @@ def _whole(message: Message, slot: SlotInfo) -> NLUOutput:
     clearly = moves(moves.best) >= (0.6 if len(message.words) <= 3 else 0.85)
     if short and message.words and moves.best in _BREAK_IN and clearly and (act := built_in(message)):
         return act
-    # "No feathers" is a request, so a refusal may use no word that the head's refusals lack.
+    # "No feathers" is a wish and no refusal, because it has a subject of its own.
     if short and slot.optional and moves(*_REFUSING) >= 0.85 and _has_no_subject(message):
         return reading(MessageType.SLOT_VALUE, moves(*_REFUSING), act=Act.DECLINE)
     return request(message) if asks_an_faq(message) else _as_value(message, slot, 0.99, 1.0)
@@ -174,10 +174,9 @@ def _nothing_found(message: Message) -> NLUOutput:
         is_a_try = moves(*GIVING, Move.CHATTER, Move.REQUEST) >= 0.6 and message.routing.none >= 0.5
         if is_a_try and message.parsed(slot, message.text) is None:
             return _as_value(message, slot, 0.3, 0.0)
-    if (parting := CLAUSE_END.search(message.text)) and parting.start():
-        opener = message.heads.encoder.encode(message.text[: parting.start()])
-        if (waiting := message.heads.acts.read(opener, message.situation)(Move.WAIT)) >= 0.9:
-            return reading(MessageType.CONTINUATION, waiting, act=Act.WAIT)
+    parting = CLAUSE_END.search(message.text)
+    if parting and (waiting := message.moves_of(message.text[: parting.start()])(Move.WAIT)) >= 0.9:
+        return reading(MessageType.CONTINUATION, waiting, act=Act.WAIT)
     if moves(*ASKING) >= 0.5:
         if elsewhere(message) is None and message.routing.none < 0.5:
             return reading(MessageType.CLARIFICATION, moves(*ASKING), act=Act.REPEAT)  # It asks for this very flow.

@@ -35,12 +35,15 @@ def _agreement(message: Message) -> NLUOutput | None:
     moves = message.moves
     first = WORD.search(message.text)
     if first and len(message.words) > 3 and (side := aside(message, first.span())):
-        guess, (start, _) = side
         sure = moves(Move.YES, Move.YES_WITH_REQUEST)
         if 0.5 <= sure < _SURE_YES:
             sure = _yes_then_no_news(message)
-        if sure >= _SURE_YES and not any(value.span and value.span[0] < start for value in message.news):
-            return with_aside(yes_or_no(True, sure), message, guess, side[1])
+        result = with_aside(yes_or_no(True, sure), message, *side)
+        # The other flow's values are no change to this one's, but any that it leaves over may be.
+        theirs = {index for value in result.slots if value.span for index in range(*value.span)}
+        spelt = [value.span for value in message.news if value.span and value.confidence >= 0.7]
+        if sure >= _SURE_YES and all(theirs.intersection(range(*span)) for span in spelt):
+            return result
     if _may_change(message):
         return None
     sure = moves(Move.YES, Move.YES_WITH_VALUE) if _only_restates(message) else moves(Move.YES)
@@ -54,10 +57,8 @@ def _yes_then_no_news(message: Message) -> float:
     parting = CLAUSE_END.search(message.text)
     if parting is None:
         return 0.0
-    acts, encode = message.heads.acts, message.heads.encoder.encode
-    agrees = acts.read(encode(message.text[: parting.start()]), message.situation, message.topic)(Move.YES)
-    rest = encode(message.text[parting.end() :])
-    asks = acts.read(rest, message.situation, message.topic)(Move.QUESTION, Move.YES)
+    agrees = message.moves_of(message.text[: parting.start()])(Move.YES)
+    asks = message.moves_of(message.text[parting.end() :])(Move.QUESTION, Move.YES)
     return min(agrees, asks)
 
 
@@ -74,7 +75,7 @@ def _only_restates(message: Message) -> bool:
     rest = [word for word in WORD.finditer(message.text) if not any(a <= word.start() < b for a, b in spans)]
     shown = set(WORD.findall(f"{message.topic} {list(message.context.current_slots.values())}".casefold()))
     new = [word[0] for word in rest if word[0].casefold() not in shown]
-    if any(char.isdigit() for word in new for char in word):
+    if not all(message.heads.acts.knows(word.casefold()) for word in new):
         return False
     if not spans:
         return len(message.words) > 1 and message.words[-1] in shown and len(new) <= 2

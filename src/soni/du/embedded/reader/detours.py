@@ -125,8 +125,7 @@ def request_after_opener(message: Message) -> NLUOutput | None:
     if not (side := aside(message, (0, breaks[-1].start()), hint=0.0)):
         return None
     guess, (start, end) = side
-    encode = message.heads.encoder.encode
-    opener = message.heads.acts.read(encode(message.text[:start]), message.situation, message.topic)
+    opener = message.moves_of(message.text[:start])
     if opener(Move.CANCEL) >= 0.75:
         return with_aside(reading(MessageType.CANCELLATION, opener(Move.CANCEL)), message, guess, (start, end))
     if opener(Move.WAIT, Move.CHATTER, Move.UNSURE, Move.GREETING, Move.THANKS, Move.HELP) < 0.5:

@@ -70,6 +70,10 @@ class Message:
     def moves(self) -> Moves:
         return self.heads.acts.read(self.encoded, self.situation, self.topic)
 
+    def moves_of(self, clause: str) -> Moves:
+        """What a part of the message does by itself. It costs another pass of the encoder."""
+        return self.heads.acts.read(self.heads.encoder.encode(clause), self.situation, self.topic)
+
     @cached_property
     def routing(self) -> Routing:
         return self.route(self.encoded)
