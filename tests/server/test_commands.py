@@ -37,6 +37,7 @@ def collector():
 @pytest.mark.parametrize("workers", ["1", "2"])
 async def test_sigterm_finishes_the_turn_under_way_and_sends_its_spans(tmp_path, collector, workers):
     traced = {"OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{collector.server_port}"}
+    traced["OTEL_BSP_SCHEDULE_DELAY"] = "600000"
     with ServerProcess(tmp_path, "--workers", workers, "--log-level", "debug", environment=traced) as server:
         headers = {"Authorization": f"Bearer {server.key}", "Connection": "close"}
         async with httpx.AsyncClient(base_url=server.url, headers=headers, timeout=60, trust_env=False) as http:

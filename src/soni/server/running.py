@@ -99,9 +99,9 @@ async def _try_store(url: str) -> None:
 
 
 def _load_app(options: Options) -> FastAPI:
-    _export_spans()
     bot = Assistant.load(options.path, store=options.store, lm=options.lm)
     app = make_app(bot, origins=options.origins, limits=Limits(**options.limits))
+    _export_spans(app)
     # What has been loaded stays for good, and walking it would stall every turn under way at each full collection.
     gc.freeze()
     return app
@@ -137,7 +137,7 @@ def _log_config(options: Options) -> dict[str, Any]:
     }
 
 
-def _export_spans() -> None:
+def _export_spans(app: FastAPI) -> None:
     """Send spans where OpenTelemetry's own variables say, unless a provider has been set already."""
     if not (os.environ.get("OTEL_EXPORTER_OTLP_ENDPOINT") or os.environ.get("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")):
         return
@@ -155,3 +155,5 @@ def _export_spans() -> None:
         provider = TracerProvider()
         provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
         trace.set_tracer_provider(provider)
+        # A worker ends by its signal, which skips the exit hook that would send the last spans.
+        app.router.on_shutdown.append(provider.force_flush)
