@@ -8,14 +8,14 @@ import torch
 
 from soni.du.embedded.slots.reader import SHIPPED_HEAD
 
-from .corpora import dialogue_samples, restaurant_samples
+from .corpora import dialogue_samples, real_names, restaurant_samples
 from .fit import fit
 from .network import export
 from .rows import CachedEncoder, carrier_words, make_rows
 from .written import written_samples
 
-WRITTEN = 70_000
-EPOCHS = 6
+WRITTEN = 60_000
+EPOCHS = 4
 _VOCABULARY = 700
 # Chosen on services that were left out of training.
 _TEMPERATURE = 1.0
@@ -36,7 +36,7 @@ def train(
     samples = [
         *dialogue_samples(data, left_out, seed),
         *restaurant_samples(data, Random(seed)),
-        *written_samples(Random(seed), written),
+        *written_samples(Random(seed), written, real_names(data, left_out)),
     ]
     encoder = CachedEncoder(cache / "slot-encodings.pickle" if cache else None)
     rows = make_rows(samples, encoder)

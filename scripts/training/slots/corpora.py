@@ -22,7 +22,11 @@ _TYPE_BY_WORDING = {
     "date": r"date\b.*:", "time": r"time\b.*:", "money": r"^amount", "integer": r"^number of",
     "city": r"city|^(where to|area)|location of the hotel", "person": r"^(recipient|artist|directed by)",
 }  # fmt: skip
-_FILLER_BY_WORDING = {"title": r"^(song|movie|title|album)", "business": r"^(restaurant|hotel|stylist|property)"}
+_FILLER_BY_WORDING = {
+    "title": r"^(song|movie|title|album)",
+    "business": r"^(restaurant|hotel|stylist|property|attraction|theater|dentist|venue) ?(name|:)",
+    "address": r"^(street )?address",
+}
 _AUTHORS = 12
 _RESTAURANT_ROLES = {
     "date": "day",
@@ -58,6 +62,18 @@ def dialogue_samples(data: Path, left_out: Sequence[str], seed: int) -> Iterator
     # A service's samples are the same whichever others are left out.
     for name, service in services.items():
         yield from service.samples(Fillers(Random(f"{seed}{name}")))
+
+
+def real_names(data: Path, left_out: Sequence[str]) -> dict[str, list[str]]:
+    """Titles, businesses and addresses that either speaker names, by kind."""
+    names = defaultdict(set)
+    for dialogue in read_lines(data / "sgd/train.jsonl.gz"):
+        for turn in dialogue["turns"]:
+            for frame in turn["frames"]:
+                for span in () if is_left_out(frame["service"], left_out) else frame["slots"]:
+                    if kind := _first_match(_FILLER_BY_WORDING, span["slot"], ""):
+                        names[kind].add(turn["utterance"][span["start"] : span["exclusive_end"]])
+    return {kind: sorted(found) for kind, found in names.items()}
 
 
 def is_left_out(service: str, left_out: Sequence[str]) -> bool:

@@ -2,15 +2,17 @@
 
 import calendar
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from faker import Faker
 from ruamel.yaml import YAML
 
-_LOCALES = ("en_US en_GB en_IN en_IE en_NZ en_NG en_KE en_PK es_ES es_MX pt_BR fr_FR de_DE it_IT nl_NL pl_PL cs_CZ sv_SE "
-            "fi_FI tr_TR id_ID hu_HU ro_RO hr_HR sw yo_NG zu_ZA").split()  # fmt: skip
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_LOCALES = ("en_US", "en_GB", "en_IN", "en_IE", "en_NZ", "en_NG", "en_KE", "en_PK", "es_ES", "es_MX", "pt_BR", "fr_FR",
+            "de_DE", "it_IT", "nl_NL", "pl_PL", "cs_CZ", "sv_SE", "fi_FI", "tr_TR", "id_ID", "hu_HU", "ro_RO", "hr_HR",
+            "sw", "yo_NG", "zu_ZA")  # fmt: skip
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _CHOICE = re.compile(r"\(([^()]*/[^()]*)\)")
 #: Each format of code, as a regular expression and as Faker's pattern.
 CODES = {r"[A-Z]{2}\d{4}": "??####", r"\d{6}": "######", r"[A-Z]{3}-\d{5}": "???-#####", r"[A-Z0-9]{6}": "?#??#?",
@@ -29,14 +31,17 @@ def pick(alternatives: str, rng: Random) -> str:
 
 
 class Fillers:
-    def __init__(self, rng: Random) -> None:
-        self.rng, self.lists = rng, read_text("fillers")
+    def __init__(self, rng: Random, names: Mapping[str, Sequence[str]] | None = None) -> None:
+        """`names` are real ones for some kinds of value, to be mixed with the made-up ones."""
+        self.rng, self.lists, self.names = rng, read_text("fillers"), names or {}
         self.fakers = [Faker(locale) for locale in _LOCALES]
         self.english, self.asian = self.fakers[0], [Faker(locale) for locale in ("ja_JP", "zh_CN")]
         for faker in self.fakers + self.asian:
             faker.seed_instance(rng.random())
 
     def make(self, kind: str) -> str:
+        if self.names.get(kind) and self.rng.random() < 0.4:
+            return self.rng.choice(self.names[kind])
         maker = getattr(self, f"_{kind}", None)
         return maker() if maker else self._listed(kind)
 
@@ -77,8 +82,12 @@ class Fillers:
     def _person(self) -> str:
         return self._fill(
             "<first_name>|<first_name>|<first_name>|<first_name> <last_name>|<first_name> <last_name>|"
-            "<first_name> <last_name>|<first_name> (<first_name> /van der /de la /O'/Al-/bin /J. /<last_name>-)<last_name>"
+            "<first_name> <last_name>|"
+            "<first_name> (<first_name> /van der /de la /O'/Al-/bin /J. /<last_name>-)<last_name>"
         )
+
+    def _contact(self) -> str:
+        return self.make("relation" if self.rng.random() < 0.15 else "person")
 
     def _professional(self) -> str:
         return self._fill("(Dr./Dr/Doctor/Mrs/Mr.) <last_name>|Dr. <first_name> <last_name>|<person>|<first_name>")
@@ -95,8 +104,8 @@ class Fillers:
         return f"{self.english.user_name()}@{self.english.domain_name()}"
 
     def _phone(self) -> str:
-        return self.english.numerify(self.rng.choice(["415-555-####", "+44 7700 9#####", "(212) 7##-####", "+34 6## ### ###",
-                                                      "07#########", "6175######", "+1 303 4## ####"]))  # fmt: skip
+        forms = "415-555-####|+44 7700 9#####|(212) 7##-####|+34 6## ### ###|07#########|6175######|+1 303 4## ####"
+        return self.english.numerify(pick(forms, self.rng))
 
     def _address(self) -> str:
         if self.rng.random() < 0.4:
@@ -107,11 +116,12 @@ class Fillers:
             + "<street_words> <street_kinds>"
         )
         return self._fill(
-            f"{street}|{street}|{street}|{street}, <city>|(Flat/Apt/Unit) <count>, {street}|{street}, apt <count>"
+            f"{street}|{street}|{street}|{street}, <city>|(Flat/Apt/Unit) <count>, {street}|"
+            f"{street}(, apt / #/ # / Suite /, floor )<age>"
         )
 
     def _spot(self) -> str:
-        return self.rng.choice([self._listed("spot"), self._address(), self._listed("business")])
+        return self.rng.choice([self._listed("spot"), self._address(), self.make("business")])
 
     def _count(self) -> str:
         number = self.rng.choice([1, 2, 2, 3, 4, self.rng.randint(0, 12), self.rng.randint(1, 40)])
@@ -137,8 +147,10 @@ class Fillers:
         name = self.rng.choice([calendar.month_name[month], calendar.month_name[month], calendar.month_abbr[month]])
         weekday = self.rng.choice(calendar.day_name)
         return pick(
-            f"(today/tomorrow/tomorrow/the day after tomorrow/yesterday)|tomorrow|{weekday}|{weekday}|(next/this/last) {weekday}|"
-            f"the {nth}|the {nth}|{name} {day}|{name} {nth}|{day} {name}|the {nth} of {name}|{weekday} the {nth}|{weekday[:3]}|"
+            f"(today/tomorrow/tomorrow/the day after tomorrow/yesterday)|tomorrow|{weekday}|{weekday}|"
+            f"(next/this/last) {weekday}|"
+            f"the {nth}|the {nth}|{name} {day}|{name} {nth}|{day} {name}|the {nth} of {name}|"
+            f"{weekday} the {nth}|{weekday[:3]}|"
             f"{month}/{day}|2019-{month:02}-{day:02}|{day} {name} 2020|{month}/{day}/2019|in (two/3/10) (days/weeks)",
             self.rng,
         )
@@ -151,8 +163,10 @@ class Fillers:
     def _time(self) -> str:
         hour, minute = self.rng.randint(1, 12), self.rng.choice(["00", "15", "30", "30", "45"])
         return pick(
-            f"{hour}(am/pm/ pm/ am/ p.m.)|{hour}(am/pm)|{hour}:{minute}|{hour}:{minute}(am/ pm)|{hour + 11}:{minute}|{hour}|"
-            f"(noon/midnight/midday)|(half past/quarter to) {_NUMBERS[hour]}|{hour} o'clock|{hour} in the (morning/evening)|"
+            f"{hour}(am/pm/ pm/ am/ p.m.)|{hour}(am/pm)|{hour}:{minute}|{hour}:{minute}(am/ pm)|"
+            f"{hour + 11}:{minute}|{hour}|"
+            f"(noon/midnight/midday)|(half past/quarter to) {_NUMBERS[hour]}|{hour} o'clock|"
+            f"{hour} in the (morning/evening)|"
             f"{_NUMBERS[hour]}( thirty/ pm/)",
             self.rng,
         )

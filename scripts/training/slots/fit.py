@@ -55,11 +55,15 @@ def _tensors(batch: list[Row], ids: dict[str, int]) -> tuple[tuple, tuple]:
         return torch.from_numpy(np.stack([getattr(row, name) for row in batch])).float()
 
     def by_slot(name: str) -> torch.Tensor:
-        return torch.from_numpy(np.concatenate([getattr(row, name) for row in batch]))
+        return torch.from_numpy(np.concatenate([getattr(row, name) for row in batch])[kept.numpy()])
 
+    # Idle slots teach little and cost as much as any other.
+    idle = torch.from_numpy(np.concatenate([row.idle for row in batch]))
+    kept = ~idle | (torch.rand(idle.shape) < 0.35)
+    kept[0] = True
     spelt = torch.tensor([[ids.get(word, 0) for word in row.folded] for row in batch])
     spelt *= torch.rand(spelt.shape) > 0.1
-    owners = torch.repeat_interleave(torch.tensor([len(row.flags) for row in batch]))
+    owners = torch.repeat_interleave(torch.tensor([len(row.flags) for row in batch]))[kept]
     slots, flags, pairs = (by_slot(name).float() for name in ("slots", "flags", "pairs"))
     inputs = (by_message("vectors"), spelt, by_message("shapes"), slots, flags, pairs, owners)
     return inputs, tuple(by_slot(name) for name in ("tags", "operations", "gists", "many"))

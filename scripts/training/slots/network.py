@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from soni.du.embedded.slots.features import FLAGS, PAIRS
+from soni.du.embedded.slots.features import FLAGS, PAIRS, VIEWS
 from soni.du.embedded.slots.head import MOST_COUNTED, OPERATIONS, Gist
 from soni.du.embedded.slots.words import SHAPES
 
@@ -34,8 +34,8 @@ class Network(nn.Module):
         nn.init.normal_(self.spelling.weight, std=0.2)
         self.shape = nn.Linear(SHAPES, _WIDTH)
         self.context = nn.LSTM(_WIDTH, _WIDTH // 2, batch_first=True, bidirectional=True)
-        self.meaning = nn.Linear(_ENCODER_WIDTH, 48)
-        self.slot = nn.Sequential(nn.Linear(3 * 48 + FLAGS, 128), nn.ReLU(), nn.Linear(128, 2 * _WIDTH))
+        self.meaning = nn.Linear(_ENCODER_WIDTH, 40)
+        self.slot = nn.Sequential(nn.Linear(VIEWS * 40 + FLAGS, 128), nn.ReLU(), nn.Linear(128, 2 * _WIDTH))
         self.pair = nn.Linear(PAIRS, _WIDTH)
         self.norm = nn.LayerNorm(_WIDTH)
         self.first = nn.LSTM(_WIDTH, _WIDTH // 2, batch_first=True, bidirectional=True)
@@ -114,7 +114,7 @@ def export(network: Network, vocabulary: list[str], temperature: float, path: Pa
         "vectors": (torch.zeros(5, _ENCODER_WIDTH), {0: "words"}),
         "ids": (torch.zeros(5, dtype=torch.int64), {0: "words"}),
         "shapes": (torch.zeros(5, SHAPES), {0: "words"}),
-        "slots": (torch.zeros(2, 3, _ENCODER_WIDTH), {0: "slots"}),
+        "slots": (torch.zeros(2, VIEWS, _ENCODER_WIDTH), {0: "slots"}),
         "flags": (torch.zeros(2, FLAGS), {0: "slots"}),
         "pairs": (torch.zeros(2, 5, PAIRS), {0: "slots", 1: "words"}),
     }

@@ -17,7 +17,7 @@ from soni.du.embedded.slots.words import Words, split, stem
 from .samples import CONVENTIONS, Sample, unmark
 
 OUTSIDE, BEGINS, CONTINUES = range(3)
-_LONGEST = 48
+_LONGEST = 44
 
 
 @dataclass
@@ -33,6 +33,8 @@ class Row:
     operations: np.ndarray
     gists: np.ndarray
     many: np.ndarray
+    #: Slots that the message plainly says nothing of.
+    idle: np.ndarray
     #: The slots' names, by which rows of one flow are known.
     topic: frozenset[str]
 
@@ -114,8 +116,13 @@ def _row(sample: Sample, encoder: CachedEncoder, profiler: Profiler) -> Row | No
         operations,
         gists,
         np.array([target.slot.many for target in targets]),
+        np.array([_is_idle(target) for target in targets]) & ~tags.any(axis=1) & (gists == Gist.NOTHING),
         frozenset(slot.name for slot in sample.slots),
     )
+
+
+def _is_idle(target: Target) -> bool:
+    return target.kind not in ("text", "person", "city", "enum", "boolean") and not target.mentions and not target.asked
 
 
 def _snap(words: Words, target: Target, start: int, end: int) -> tuple[int, int]:

@@ -12,8 +12,21 @@ from soni.values.base import Conventions
 # The day on which Schema-Guided Dialogue takes place.
 CONVENTIONS = Conventions(datetime(2019, 3, 1, 8, tzinfo=UTC), date_order="mdy")
 _MARK = re.compile("\x01(.*?)\x02(.*?)\x02(.*?)\x03", re.DOTALL)
-_SHORT_FORMS = {"you": "u", "please": "pls", "to": "2", "for": "4", "and": "n", "want to": "wanna", "going to": "goin to",
-                "I'm": "im", "it's": "its", "don't": "dont", "with": "w/", "from": "frm", "people": "ppl"}  # fmt: skip
+_SHORT_FORMS = {
+    "you": "u",
+    "please": "pls",
+    "to": "2",
+    "for": "4",
+    "and": "n",
+    "want to": "wanna",
+    "going to": "goin to",
+    "I'm": "im",
+    "it's": "its",
+    "don't": "dont",
+    "with": "w/",
+    "from": "frm",
+    "people": "ppl",
+}
 
 
 @dataclass

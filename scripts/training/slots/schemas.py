@@ -12,6 +12,9 @@ from .fillers import CODES, POSTCODES, Fillers, pick, read_text
 from .samples import CONVENTIONS, misspell
 
 _LINE = re.compile(r"(\w+) ?(.*?)(?: ! (.*))?(?: = (.*))?")
+_WORDY = (
+    "{}|{}|{}|{}|{}|{} (for/of) (the/this) (booking/request/order/reservation/search)|{}, as (given/chosen) by the user"
+)
 
 
 @dataclass(eq=False)
@@ -20,7 +23,8 @@ class WrittenSlot:
     place: int
     role_name: str
     role: dict
-    noun: str
+    #: The author's word for it first, then all that a user might say.
+    nouns: list[str]
     opposite: str | None
     #: For each value, the ways to say it.
     values: list[list[str]]
@@ -35,8 +39,12 @@ class WrittenSlot:
     def kind(self) -> str:
         return self.role["type"]
 
+    @property
+    def noun(self) -> str:
+        return self.nouns[0]
+
     def frame(self, key: str, rng: Random) -> str:
-        return pick(self.role[key], rng).replace("<n>", self.noun)
+        return pick(self.role[key], rng).replace("<n>", rng.choice(self.nouns))
 
     def value(self, fillers: Fillers) -> str:
         rng = fillers.rng
@@ -45,7 +53,7 @@ class WrittenSlot:
         if not self.values:
             return fillers.make(self.role["fill"])
         ways = rng.choice(self.values)
-        said = ways[0] if rng.random() < 0.65 else rng.choice(ways)
+        said = ways[0] if rng.random() < (0.2 if self.kind == "choice" else 0.65) else rng.choice(ways)
         if said.startswith("@"):
             return fillers.make(said[1:])
         if self.role_name == "picks" and " " in said and rng.random() < 0.3:
@@ -68,7 +76,7 @@ def make_schemas(rng: Random, variants: int) -> list[Schema]:
     everything = [line for domain in domains for line in domain["slots"]]
     schemas = []
     for domain in domains * variants:
-        lines = [entry for entry in enumerate(domain["slots"]) if rng.random() < 0.75] or [(0, domain["slots"][0])]
+        lines = [entry for entry in enumerate(domain["slots"]) if rng.random() < 0.7] or [(0, domain["slots"][0])]
         stranger = rng.choice(everything)
         if rng.random() < 0.3 and all(stranger.split()[0] != line.split()[0] for _, line in lines):
             lines.append((-1, stranger))
@@ -85,7 +93,8 @@ def make_schemas(rng: Random, variants: int) -> list[Schema]:
 
 def _slot(place: int, line: str, roles: dict, rng: Random, described: float, asking: float) -> WrittenSlot:
     role_name, noun, opposite, listed = _LINE.fullmatch(line).groups()
-    role, noun = roles[role_name], noun or "booking"
+    role, nouns = roles[role_name], (noun or "booking").split("~")
+    noun = rng.choice(nouns)
     values = [value.split("~") for value in listed.split(", ")] if listed else []
     options, code = {}, ""
     if role["type"] == "pattern":
@@ -96,6 +105,8 @@ def _slot(place: int, line: str, roles: dict, rng: Random, described: float, ask
         # A value that the author leaves out is still this slot's, so that it can be refused.
         kept = values[:-1] if len(values) > 3 and rng.random() < 0.15 else values
         options = {"values": {ways[0]: ways[1:] if rng.random() < 0.3 else [] for ways in kept}}
+    if kind == "choice":
+        options = {"from": "items"}
     if kind in ("city", "person", "enum") and rng.random() < 0.1:
         kind, options = "text", {}
 
@@ -104,9 +115,9 @@ def _slot(place: int, line: str, roles: dict, rng: Random, described: float, ask
 
     info = SlotInfo(
         re.sub(r"\W+", "_", wording("names").lower()),
-        SLOT_TYPES[kind](options),
-        wording("about") if rng.random() < described else "",
+        SLOT_TYPES[kind](options).bind({"items": [ways[0] for ways in values]}),
+        pick(_WORDY, rng).replace("{}", wording("about")) if rng.random() < described else "",
         wording("asks") if rng.random() < asking else "",
         many=role.get("many", False),
     )
-    return WrittenSlot(place, role_name, role, noun, opposite, values, code, info)
+    return WrittenSlot(place, role_name, role, [noun, *nouns], opposite, values, code, info)

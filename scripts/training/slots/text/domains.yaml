@@ -4,15 +4,15 @@
 - opens: (book/get me/I need/find/I'm looking for) a (flight/plane ticket)|I (want/need/have) to fly|flights|{0} to {1}|fly {0} to {1}|a {1} flight|{5} (tickets/seats)
   slots: [origin trip, destination trip, out_day, back_day, "pick cabin = economy~coach~the cheap seats, premium economy, business, first class", people passengers, flag checked luggage, state refundable]
 - opens: (book/buy/I want/reserve) a (train/rail/coach/ferry) ticket|I'm taking the train|{0} to {1}|{0} - {1}|{4} tickets
-  slots: [origin journey, destination journey, day travel, hour departure, people adults, count children, "pick fare = saver~cheapest, standard~normal~regular, flexible~changeable", flag travel insurance]
+  slots: [origin journey, destination journey, day travel, hour departure, people adults~grown-ups, count children~kids, "pick fare = saver~cheapest, standard~normal~regular, flexible~changeable", flag travel insurance]
 - opens: (book/I need/get me/find me) a (flight/seat/ticket/trip)|I'd like to travel|I want to go|{0} to {1}|trip
   slots: [origin trip, destination trip, day travel, people travellers, self passenger, "pick seat = window, aisle, middle"]
 - opens: (ship/send/post) a (parcel/package/box)|I have something to ship|get me a shipping quote
   slots: [origin shipment, destination shipment, measure weight, "pick service = standard~normal~regular, express~fast~quick, overnight~next day", state fragile, day collection, payee parcel]
 - opens: (book/reserve/I need/find) a (room/hotel/place to stay)|I need somewhere to sleep|book {1}|{4} rooms
-  slots: [town hotel, venue hotel, arrive_day, leave_day, people guests, count rooms, "pick room = single, double~for a couple, twin~two beds, suite", flag breakfast, state smoking]
+  slots: [town hotel, venue hotel, arrive_day, leave_day, people guests, count rooms, count days~nights, "pick room = single, double~for a couple, twin~two beds, suite", flag breakfast, state smoking]
 - opens: (book/reserve/we'd like) a (pitch/cabin/cottage)|we want to go camping
-  slots: [venue campsite, day arrival, count nights, count adults, count children, count dogs, flag electricity]
+  slots: [venue campsite, day arrival, count nights~days, count adults, count children, count dogs, flag electricity]
 - opens: (rent/hire/I need) a (car/van/bike/trailer)|car hire|(rent/I want) a {3}
   slots: [town rental, take_day car, give_day car, "pick vehicle = hatchback~small car, sedan~saloon, SUV~4x4, minivan~people carrier", hour pickup, flag insurance, age driver, flag a child seat]
 - opens: (call/get me/book/order/I need) a (taxi/cab/ride/lift)|{0} to {1}
@@ -22,7 +22,7 @@
 - opens: (book/reserve/can I get/we'd like) a table|dinner reservation|table|I want to eat out|book {0}
   slots: [venue restaurant, day booking, hour booking, people guests, self guest, "pick seating = indoors~inside, terrace~outside~outdoors, bar~counter", phone, flag a high chair]
 - opens: (order/I want/can I have) a pizza|I'm hungry|(one/a) {0} pizza|{3} {0} pizzas|pizza delivery
-  slots: ["pick size = small~little~personal, medium~regular, large~big~huge", "picks toppings = mushrooms, olives, ham, pineapple, onions, pepperoni, extra cheese, green peppers, anchovies, bacon", "pick crust = thin~crispy, deep pan~thick, stuffed", count pizzas, address delivery, hour delivery]
+  slots: ["pick size = small~little~personal, medium~regular, large~big~huge", "picks toppings = mushrooms, olives, ham, pineapple, onions, pepperoni, extra cheese, green peppers, anchovies, bacon", "pick crust = thin~crispy, deep pan~thick, stuffed", count pizzas~pies, address delivery, hour delivery]
 - opens: (order/I'd like/get me) a (coffee/drink)|(I'll have /can I get /)a {0}|a {1} {0}|{3} {0}s please
   slots: ["pick drink = latte, espresso, cappuccino, flat white, americano~black coffee, hot chocolate~cocoa, tea", "pick size = small~short, medium, large~big", "pick milk = whole~full fat, skimmed~low fat, oat, soy, almond", quantity, state iced ! hot, self customer]
 - opens: (order/I need) (groceries/some food)|update my shopping list|(buy/get/I need) {0}
@@ -90,11 +90,11 @@
 - opens: (report/there is) (an outage/a leak/a fault)|(send/book/I need) (an engineer/a plumber/a technician)
   slots: [address visit, "note problem = @fault", day visit, "pick slot = morning~early~before noon, afternoon~after lunch, evening~after work", phone, state an emergency]
 - opens: (make/file/start) a claim|I had an accident|report an incident
-  slots: [code policy, day incident, town incident, amount damage, count vehicles, count witnesses, flag a courtesy car, state reported to the police]
+  slots: [code policy, day incident, town incident, amount damage, count vehicles~cars, count witnesses, flag a courtesy car, state reported to the police]
 - opens: (get/I want) (a quote/insurance/cover)|insure my {0}|it's a {1} {0}
   slots: ["thing car model = Toyota Corolla, Golf, Ford Focus, Tesla Model 3, Kia Sportage, BMW 320d, Honda Civic, Fiat 500", "thing colour = silver, dark blue, red, matt black, pearl white, green", measure mileage, age driver, start_day cover, "pick cover = third party~basic~minimum, comprehensive~full~everything"]
 - opens: (find/I'm looking for/show me) (a flat/a house/somewhere to live)|I want to {5}
-  slots: [town property, count bedrooms, count bathrooms, floor, budget, "pick deal = rent~lease, buy~purchase~own", flag a garden, state furnished ! unfurnished]
+  slots: [town property, count bedrooms~beds, count bathrooms~baths, floor, budget, "pick deal = rent~lease, buy~purchase~own", flag a garden, state furnished ! unfurnished]
 - opens: (arrange/book) a (viewing/tour/visit)|I'd like to (see/visit) {0}
   slots: [venue property, day viewing, hour viewing, self visitor]
 - opens: (buy/get/book) (tickets/seats)|I want to see {0}|{1} tickets (for/to) {0}|tickets for {0}
@@ -123,3 +123,37 @@
   slots: ["items symptoms = a cough, fever, headache, sore throat, nausea, back pain, dizziness, a rash, chills, runny nose", length illness, measure temperature, age patient, state pregnant]
 - opens: (return/send back) some (things/items)|(return/I'm returning) (the /){0}
   slots: ["picks items = blue shirt, running shoes, desk lamp, wool scarf, phone case, kettle, yoga mat, USB cable", code order, "pick method = drop-off~post office, collection~pick up~courier", email label]
+- opens: (book/I need) (a berth/a hostel bed/a guest house/a holiday let)|I need a place for a few days|we're going away
+  slots: [arrive_day, leave_day, town stay, people guests, venue guest house]
+- opens: (book/I need) (airport parking/a storage unit/a place at the kennels)|can I leave it with you
+  slots: [arrive_day, leave_day, deed_hour drop off, deed_hour pick up, venue site]
+- opens: (hire/rent/borrow) (skis/a camera/some tools/a marquee)|I need equipment for a while
+  slots: [take_day equipment, give_day equipment, venue shop, count sets, flag damage cover]
+- opens: (book/I need) a (return/round) trip|there and back|I'm going away for a few days
+  slots: [out_day, back_day, deed_hour leave~depart, deed_hour return~come back, origin trip, destination trip]
+- opens: (hold/pause) my (post/deliveries/newspaper)|set an out-of-office reply|add a travel notice
+  slots: [start_day pause, end_day pause, "note reason = @excuse"]
+- opens: I'm (moving/changing flats)|transfer my service
+  slots: [deed_day move out, deed_day move in, address new home, deed_day connect~switch on]
+- opens: (plan/schedule) (the work/a project/a campaign)
+  slots: [deed_day start~begin, deed_day review, deed_day launch~go live, deed_day pay, "title project = @label", amount deposit, amount fee]
+- opens: (book/arrange) (a repair/dry cleaning/a service)|something needs fixing
+  slots: [deed_day drop off~bring it in, deed_day collect~pick up, deed_hour drop off~bring it in, venue workshop, amount estimate]
+- opens: (create/add/save/make) (a task/a note/a playlist/an entry/a list)|(add/create) {0}|put this on my list
+  slots: ["title entry = @label", day due, hour due, address location]
+- opens: (save/set up) a (goal/standing order/budget)
+  slots: ["title goal = @label", amount target, amount deposit, day first payment, day last payment]
+- opens: (stream/rent/show me/I'd like to watch) (something/a documentary/an episode)|(stream/rent/show me/start) {0}
+  slots: [title programme, flag captions, flag audio description, state in HD, state dubbed]
+- opens: (freeze/replace/activate) (a/my) card|(freeze/replace) (my/the) {0}
+  slots: ["listed card = Visa Gold 1881~visa~1881~gold, Amex Business 7305~amex~business~7305, Maestro 5560~maestro~5560", address delivery, day delivery]
+- opens: (change/look at/return) (an/my) order|(return/about) the {0}
+  slots: ["listed order = Order 5512 from 3 May~5512~3 May, Order 6120 from 19 June~6120~June, Order 7001 with the kettle~kettle~7001", "note reason = @complaint", email label]
+- opens: (book/pick) a (departure/slot)|show me what's free
+  slots: ["listed departure = LH220 at 07:40 for $95~07:40~LH220~7:40, BA515 at 13:05 for $130~BA515~13:05~$130, KL9 at 21:30 for $80~KL9~21:30", people passengers, self passenger]
+- opens: (choose/see) a (doctor/branch)|I need an appointment
+  slots: ["listed practice = Dr Okoye at Hillside~Okoye~Hillside~Dr Okoye, Dr Lindqvist at Canal Street~Lindqvist~Canal Street, Nurse Tanaka at Hillside~Tanaka~nurse", day visit, hour visit]
+- opens: (reorder/exchange/review) (some things/my items)|(reorder/exchange) {0}
+  slots: ["several items = Linen trousers (size 32)~trousers~linen trousers, Steel water bottle~bottle~water bottle, Leather belt~belt, Striped cotton socks~socks, Canvas tote bag~bag~tote", "pick reason = faulty~broken, too small, too large, not as described", address delivery]
+- opens: (cancel/pause) some of my (add-ons/services)
+  slots: ["several services = Sports channels~sports, Cloud backup 200 GB~backup~cloud, Roaming pass Europe~roaming, Device protection~protection", day effective]

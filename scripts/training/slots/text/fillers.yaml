@@ -17,8 +17,18 @@ street_words: >-
 street_kinds: Street|Street|St|Road|Rd|Avenue|Ave|Lane|Way|Drive|Close|Boulevard|Square|Court|Place|Terrace
 business: >-
   The <adj> <noun>|<adj> <noun>|<last_name>'s|<first_name>'s <trade>|<adj> <noun> <trade>|<trade> <last_name>|The <noun> and <noun>|<noun> & <noun>|<last_name> <trade>|
-  Chez <first_name>|La <last_name>|<street_words> <trade>|<noun> <count>|The <last_name>|<company>|<noun> on <street_words>|House of <noun>|One <street_words> <trade>
-trade: Cafe|Kitchen|Grill|Bistro|Inn|Hotel|Studio|Clinic|House|Bar|Lodge|Centre|Market|Apartments|Gardens|Palace|Club|Express|Corner
+  Chez <first_name>|La <last_name>|<street_words> <trade>|<noun> <count>|The <last_name>|<company>|<noun> on <street_words>|House of <noun>|
+  <trade> <last_name> <city>|<adj> <noun> by <last_name> <city> <district>|<last_name> <trade> & <trade> <district>|<trade> <adj> <noun>|<noun> <trade> at <last_name> <street_kinds>|
+  <last_name> <adj> <city> <district> <trade>|<adj> <noun> <craft> <trade>|<last_name> <craft>|<verb> a <noun>|One <street_words> <trade>
+district: Downtown|Airport|North|City Centre|Riverside|West End|Old Town|South Beach|Central
+craft: Family Medicine|Beauty|Auto Repair|Seafood|Physiotherapy|Opticians|Thai Cuisine|Fitness|Legal Services|Pet Care|Hair Design|Eye Care
+# What people call their own entries: everyday nouns, often with a name inside.
+label: >-
+  <topic>|<topic> <occasion>|<topic> <occasion>|<topic> <occasion>|<occasion>|<occasion> (at/with) <business>|<occasion> (with/for) <first_name>|<occasion> to <city>|
+  <topic> <occasion> at <business>|<first_name>'s <occasion>|(out of/away from/back to) <topic>
+topic: car|school|tax|garden|team|family|bank|house|music|vet|church|work|office|holiday|health|football|kitchen|wedding|client|book|food|hair|theatre|insurance|flat
+occasion: meeting|visit|appointment|trip|lunch|dinner|party|review|booking|check|session|lesson|show|night|viewing|interview|fund|errands|reservation|plan|tour|call
+trade: Salon|Restaurant|Resort|Suites|Theatre|Medical Group|Cafe|Kitchen|Grill|Bistro|Inn|Hotel|Studio|Clinic|House|Bar|Lodge|Centre|Market|Apartments|Gardens|Palace|Club|Express|Corner
 title: >-
   The <adj> <noun>|<adj> <noun>|<noun> of the <noun>|A <noun> in <city>|<verb> Me|Don't <verb>|<verb> the <noun>|<first_name> and the <noun>|<noun>|The Last <noun>|<adj>|
   I <verb> You|<verb> It <adj>|<noun> <count>|How to <verb> a <noun>|No <noun> for <first_name>|When We <verb>|<first_name> <last_name>|All the <adj> Things|
@@ -30,6 +40,7 @@ product: >-
   running shoes|desk lamp|wireless mouse|winter jacket|coffee grinder|phone charger|yoga mat|office chair|AirPods Pro|jeans|t-shirt|backpack|USB-C cable|garden hose|water bottle|
   electric toothbrush|Lego set|frying pan|notebook|sunglasses|PlayStation 5|duvet cover|hiking boots|blender|printer ink|27 inch monitor|rain coat|dog bed|candles|headphones
 grocery: milk|eggs|bread|butter|apples|olive oil|rice|pasta|tomatoes|orange juice|toilet paper|coffee beans|chicken breast|bananas|peanut butter|dish soap|yoghurt|carrots|ice cream|flour|tofu
+relation: mum|mom|dad|grandma|my (mother/father/brother/sister/wife/husband/son/landlord/neighbour/plumber/cleaner/accountant)|uncle <first_name>
 memo: rent|dinner last night|birthday present|March rent|concert tickets|invoice 2291|groceries|thanks for lunch|deposit|my share of the trip|school fees|petrol money|loan repayment
 complaint: >-
   I was charged twice|the item never arrived|the staff were rude|it was not what I ordered|I never made this purchase|the food was cold|waited over an hour|great service|wrong amount|
@@ -41,6 +52,7 @@ fault: >-
   the screen is cracked|it won't turn on|no hot water|keeps disconnecting|a leaking pipe|the battery drains fast|paper jam|no signal since Monday|it makes a loud noise|error 504|
   power cut|I can't log in|blocked drain|the app crashes on start|very slow|the door won't close|it stops after five minutes
 event: >-
+  <label>|<label>|<label>|<label>|<label>|<label>|<label>|<label>|<label>|<label>|<label>|<label>|
   team sync|dentist|lunch with Sam|budget review|pick up the kids|gym|call mum|Q3 planning|take my pills|job interview|yoga class|pay the rent|birthday party|stand-up|grocery run|
   water the plants|piano practice|one to one|wake up|football training|project kickoff|leave for work
 greeting: happy birthday|get well soon|thinking of you|I'm running late|see you at the station|congratulations on the new job|love you lots|call me when you can|thank you for everything|on my way|sorry about yesterday

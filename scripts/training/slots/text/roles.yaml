@@ -10,7 +10,7 @@ origin:
   asks: Where from?|Where are you leaving from?|Which city do you depart from?|Where does the <n> start?|From where?|What's your starting point?|Where will you set off from?|And you are travelling from?
   parts: from {}|from {}|from {}|leaving {}|leaving from {}|out of {}|departing {}|starting (in/from/at) {}|departing from {}
   says: I'm (leaving/departing/travelling/flying/coming/starting/setting off/going) from {}|we (leave/depart/start) from {}|I'm in {} (now/right now/at the moment)|I('ll/ will) be leaving {}|it starts in {}|I (fly/head/ship) out of {}|we board (in/at) {}|{} is where I start|it's from {}
-  refs: origin|departure city|starting point|=where I'm leaving from|=where I (start/leave/fly/travel) from|=where we're coming from|departure place
+  refs: origin|origin|departure city|starting point|=where I'm leaving from|=where I (start/leave/fly/travel) from|=where we're coming from|departure place
 destination:
   type: city
   fill: city
@@ -72,7 +72,7 @@ venue:
   about: name of the <n>|the <n>|Which <n> the customer wants|<n> name
   asks: Which <n>?|What's the name of the <n>?|Which <n> do you have in mind?|Where?|Where would you like to go?
   parts: at {}|at {}|with {}|at the <n> called {}
-  says: it's called {}|I (like/prefer/usually go to/heard good things about) {}|the <n> is called {}|try {}|{} is the place
+  says: it's called {}|I (like/prefer/usually go to/heard good things about/want to go to/am interested in) {}|the <n> is called {}|try {}|{} is the place|the <n>'s name is {}|the name of the <n> is {}|I'd like to (be/stay/go/book) at {}
   refs: <n>|place|<n> name
 day:
   type: date
@@ -128,21 +128,21 @@ arrive_day:
   type: date
   fill: date
   names: check_in|arrival|checkin|check_in_date|arrival_date|first_night|start_date
-  about: check-in date|day of arrival|First night of the stay|when the guest arrives|start of the booking
+  about: check-in date|Start date of the stay|day of arrival|First night of the stay|when the guest arrives|start of the booking
   asks: When do you arrive?|What's your check-in date?|From which night?|When does your stay begin?
   first: true
   loose: on {}|for {}
   parts: from {}|arriving (on /){}|checking in (on /){}|starting {}|check in {}
-  says: (I/we) (arrive/check in/get there/come/get in) (on /){}|we'll be arriving (on /){}
+  says: (I/we) (arrive/check in/get there/come/get in) (on /){}|I('d like/ want/ need/ plan) to (arrive/check in/checkin/start) (on /){}|we'll be arriving (on /){}
   refs: check-in|arrival date|check in date|=when we arrive
 leave_day:
   type: date
   fill: date
   names: check_out|departure|checkout|check_out_date|departure_date|last_day|end_date
-  about: check-out date|day of departure|Last day of the stay|when the guest leaves|end of the booking
+  about: check-out date|End date of the stay|day of departure|Last day of the stay|when the guest leaves|end of the booking
   asks: When do you leave?|What's your check-out date?|Until when are you staying?|When does your stay end?
   parts: until {}|till {}|leaving (on /){}|checking out (on /){}|check out {}|through {}
-  says: (I/we) (leave/check out/go home/head off) (on /){}|we'll be staying (until/till/through) {}|I'm leaving (on /){}
+  says: (I/we) (leave/check out/go home/head off/depart) (on /){}|I('d like/ want/ need/ plan) to (leave/check out/checkout/stay until/stay till) (on /){}|we'll be staying (until/till/through) {}|I'm leaving (on /){}
   refs: check-out|departure date|check out date|=when we leave
 take_day:
   type: date
@@ -164,6 +164,24 @@ give_day:
   parts: until {}|till {}|returning it (on /){}|dropping (it /)off (on /){}|through {}
   says: I'll (return it/bring it back/drop it off/give it back/be done with it) (on /){}|I need it (until/till/up to) {}|I'll keep it until {}
   refs: return date|drop-off day|=when I bring it back
+deed_day:
+  type: date
+  fill: date
+  names: <n>_date|<n>_on|<n>_day|date_to_<n>|<n>
+  about: day to <n>|the date on which to <n>|When the customer wants to <n>|<n> date
+  asks: When do you want to <n>?|On which day will you <n>?|What's the <n> date?
+  parts: (to /)<n> (on /){}|and <n> (on /){}|with the <n> date (as /of /on /){}
+  says: (I/we) (want to/will/need to/plan to/would like to/can) <n> (on /){}|(let's/can we/please) <n> (on /){}|the <n> (date/day) is {}|{} is when (I/we) <n>
+  refs: <n> date|<n> day|=when (I/we) <n>
+deed_hour:
+  type: time
+  fill: time
+  names: <n>_time|<n>_at|time_to_<n>
+  about: time to <n>|the hour at which to <n>|What time the customer wants to <n>|<n> time
+  asks: What time do you want to <n>?|At what time will you <n>?
+  parts: (to /)<n> at {}|and <n> (at/around) {}
+  says: (I/we) (want to/will/need to/plan to/would like to) <n> (at/around/by) {}|the <n> time is {}
+  refs: <n> time|=what time (I/we) <n>
 birthday:
   type: date
   fill: birthday
@@ -300,7 +318,7 @@ budget:
   refs: budget|maximum|price limit
 payee:
   type: person
-  fill: person
+  fill: contact
   names: recipient|payee|to|receiver|beneficiary|contact|recipient_name|friend|contact_name
   about: recipient|who gets the <n>|Name of the person to send it to|the person on the other side of the <n>|Name of the contact for the <n>
   asks: Who is it going to?|To whom?|Who should get it?|Who's the recipient?|Which contact?
@@ -417,8 +435,8 @@ title:
   names: <n>|title|<n>_name|<n>_title|name
   about: title of the <n>|name of the <n>|<n> title|What the <n> is called
   asks: Which <n>?|What's the title?|What is the <n> called?|What shall I call it?
-  parts: (called/named/titled) {}|the <n> {}
-  says: it's (called/named) {}|(call/name) it {}|the <n> is {}|I (feel like/am after/am looking for) {}
+  parts: (called/named/titled/labelled) {}|the <n> {}|with the (title/name) {}
+  says: it's (called/named) {}|(call/name/label/title/save) it (as /){}|(put/use/enter/write) {} (as/for) the (title/name)|I want the (title/name) to be {}|the <n> is {}|I (feel like/am after/am looking for) {}
   refs: title|name|<n>
 note:
   type: text
@@ -455,6 +473,24 @@ pick:
   parts: "{} <n>|with (the/a) {} <n>|<n> {}"
   says: I('d like/ want/ prefer/'ll take) (the /a /){} <n>|use (the/my) {} <n>
   refs: <n>|<n> type|kind of <n>
+listed:
+  type: choice
+  names: <n>|<n>|selected_<n>|<n>_choice
+  about: <n>|the <n>|one of the customer's own|the chosen <n>
+  asks: Which <n>?|Which <n> do you mean?|Which one?|Please pick the <n>.
+  loose: "{}|the {} one|(for/with/on) (the/my) {}"
+  parts: (for/with/on) (the/my) {} <n>|<n> {}
+  says: I (mean/want/'ll take) the {} <n>|it's the <n> with {}|(use/take) (the/my) {} <n>
+  refs: <n>
+several:
+  type: choice
+  many: true
+  names: <n>|selected_<n>|<n>_list
+  about: <n>|the chosen <n>
+  asks: Which <n>?|Which ones?|Which of these <n>?
+  parts: (with/for) {}
+  says: I (mean/want) {}
+  refs: <n>
 source:
   type: enum
   names: from_<n>|source|source_<n>|from|<n>|<n>_type|debit_<n>
@@ -495,9 +531,9 @@ flag:
   about: <n>|whether <n> is wanted|Whether to include <n>|Boolean flag indicating if <n> is needed|wants <n>|True if the customer asks for <n>
   asks: Do you want <n>?|Would you like <n>?|Shall I add <n>?|Do you need <n>?|With <n>?
   parts: with <n>|including <n>|plus <n>|with <n> (included/on/added)
-  says: I (want/need/would like/do want) <n>|(add/include/turn on/enable) <n>|<n> (please/would be great/is a must/is fine)|yes to <n>|don't forget the <n>|I can't do without <n>
+  says: I (want/need/would like/do want/prefer/would prefer) <n>|I (want/need/would like) it with <n>|(do/make/send/book) it with <n>|can (I/you) (have/get/do) it with <n>|I (don't/wouldn't) mind <n>|<n> (is/are) (ok/okay/good)|(add/include/turn on/enable) <n>|<n> (please/would be great/is a must/is fine)|yes to <n>|don't forget the <n>|I can't do without <n>
   parts_not: without <n>|with no <n>|no <n>|minus the <n>|with <n> off
-  says_not: I (don't/do not) (want/need) (any /the /)<n>|(skip/drop/remove/leave out/turn off/forget/disable) the <n>|no <n> (please/thanks/needed/for me)|<n> (isn't/is not) (needed/necessary)|no need for <n>|I can do without <n>|I don't care for <n>
+  says_not: I (don't/do not) (want/need) (any /the /)<n>|I (want/need/would like) it without <n>|(do/make/send/book) it without <n>|I'd rather not have <n>|(skip/drop/remove/leave out/turn off/forget/disable) the <n>|no <n> (please/thanks/needed/for me)|<n> (isn't/is not) (needed/necessary)|no need for <n>|I can do without <n>|I don't care for <n>
   refs: <n> option|<n> setting|<n> choice
 state:
   type: boolean
@@ -505,7 +541,7 @@ state:
   about: whether it is <n>|Whether the request is <n>|is it <n>|Boolean flag whether it should be <n>|<n> or not
   asks: Is it <n>?|Should it be <n>?|Do you want it to be <n>?
   parts: (and /)<n>|as <n>|marked <n>|a <n> one
-  says: (it's/it is/it should be/it has to be) <n>|(make/keep/mark) it <n>|I (want/need/prefer) it <n>|<n> (please/is fine/is ok)|I don't mind it being <n>
+  says: (it's/it is/it should be/it has to be) <n>|(make/keep/mark) it <n>|I (want/need/prefer) it <n>|<n> (please/is fine/is ok)|I (don't/wouldn't) mind it being <n>|I (want/need/would like/prefer) a <n> one
   parts_not: not <n>|but not <n>|non-<n>
   says_not: (it's not/it isn't/it shouldn't be/it doesn't have to be) <n>|don't (make/mark) it <n>|I don't (want/need) it (to be /)<n>|not <n> (please/at all)
   refs: <n> option|<n> setting

@@ -1,6 +1,7 @@
 """From the head's scores for one slot to the values that it might have."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
@@ -11,11 +12,13 @@ from soni.du.embedded.slots.features import Target, parsed
 from soni.du.embedded.slots.head import OPERATIONS, Gist
 from soni.du.embedded.slots.profiles import stems
 from soni.du.embedded.slots.words import Words
-from soni.values.base import Conventions
+from soni.values.base import Conventions, Refusal
 
 Operation = Literal["set", "add", "remove"]
 
 _LONGEST_VALUE = 32
+_LONGEST_RULING_OUT = 14
+_TRUST_IN_LABELS = 2.0
 _SPANS_KEPT = 6
 _LEAST_ODDS = 0.01
 _CERTAIN_ODDS = 200.0
@@ -42,12 +45,14 @@ class Candidate:
 
 def single_candidates(words: Words, target: Target, tags: Floats, conventions: Conventions) -> list[Candidate]:
     """The likeliest spans, of which one at most is right. Those that come to the same value pool their odds."""
+    if rest := _ruling_out(words, target, conventions):
+        return [rest]
     pooled: dict[object, Candidate] = {}
-    for first, last, odds in _best_spans(tags):
+    for first, last, odds in _best_spans(_trusting(target, tags)):
         if found := _candidate(words, target, first, last, odds, conventions):
             same = pooled.get(found.value)
             pooled[found.value] = replace(same, odds=same.odds + odds) if same else found
-    if answer := _bare_answer(words, target):
+    if answer := _bare_answer(words, target, conventions):
         pooled[answer.value] = max(answer, pooled.get(answer.value, answer), key=lambda found: found.odds)
     return list(pooled.values())
 
@@ -56,6 +61,7 @@ def item_candidates(
     words: Words, target: Target, tags: Floats, operations: Floats, conventions: Conventions
 ) -> list[Candidate]:
     """The items for a `many` slot, in order."""
+    tags = _trusting(target, tags)
     inside = np.logaddexp(tags[:, 0], tags[:, 1])
     runs: list[list[int]] = []
     for index in np.flatnonzero(inside > 0).tolist():
@@ -71,8 +77,13 @@ def item_candidates(
             if found and not (items and found.overlaps(items[-1])):
                 operation = cast(Operation, OPERATIONS[operations[first:last].sum(axis=0).argmax()])
                 items.append(replace(found, operation=operation))
-    answer = None if items else _bare_answer(words, target)
-    return [answer] if answer else items
+    if not items and (answer := _bare_answer(words, target, conventions)):
+        items = [answer]
+    # "All of them" is one span with a mention for each item.
+    meanings: dict[tuple[int, int] | None, list[object]] = defaultdict(list)
+    for _, _, mention in target.mentions:
+        meanings[mention.start, mention.end].append(mention.text)
+    return [replace(item, value=value) for item in items for value in meanings.get(item.span) or [item.value]]
 
 
 def implied_candidates(target: Target, gists: Floats) -> list[Candidate]:
@@ -86,6 +97,14 @@ def implied_candidates(target: Target, gists: Floats) -> list[Candidate]:
     against = chances[Gist.NOTHING] + chances[Gist.NAMED] + 1e-9
     found = [Candidate(target.slot.name, value, chances[gist] / against) for gist, value in values.items()]
     return [candidate for candidate in found if candidate.odds > _LEAST_ODDS]
+
+
+def _trusting(target: Target, tags: Floats) -> Floats:
+    """A label from the list that was just asked about is an answer, unless the head is sure that it is not."""
+    if target.asked and target.kind == "enum":
+        tags = tags.copy()
+        tags[list({first for first, _, mention in target.mentions if not mention.bare}), 0] += _TRUST_IN_LABELS
+    return tags
 
 
 def _best_spans(tags: Floats) -> list[tuple[int, int, float]]:
@@ -108,11 +127,27 @@ def _odds(log_odds: float) -> float:
     return math.exp(min(log_odds, 50 + math.log1p(max(log_odds - 50, 0))))
 
 
-def _bare_answer(words: Words, target: Target) -> Candidate | None:
+def _ruling_out(words: Words, target: Target, conventions: Conventions) -> Candidate | None:
+    """An answer such as "not the Visa", which the type reads as none of the items that it names."""
+    if not (target.asked and target.kind == "enum" and target.mentions) or len(words) > _LONGEST_RULING_OUT:
+        return None
+    span = words.starts[0], words.ends[-1]
+    said = words.text[slice(*span)]
+    try:
+        meant = [target.slot.type.parse(said, conventions)]
+    except Refusal as refusal:
+        meant = [choice.value for choice in refusal.choices]
+    named = [parsed(target.slot.type, mention.text, conventions) for _, _, mention in target.mentions]
+    if not meant or None in named or any(value in named for value in meant):
+        return None
+    return Candidate(target.slot.name, said, _CERTAIN_ODDS, span)
+
+
+def _bare_answer(words: Words, target: Target, conventions: Conventions) -> Candidate | None:
     """A message that is nothing but a value of the type asked for needs no judgement."""
-    for first, last, mention in target.mentions if target.asked else ():
+    for first, last, _ in target.mentions if target.asked else ():
         if not any(word.isalnum() for word in words.folded[:first] + words.folded[last:]):
-            return Candidate(target.slot.name, mention.text, _CERTAIN_ODDS, (mention.start, mention.end))
+            return _candidate(words, target, first, last, _CERTAIN_ODDS, conventions)
     return None
 
 
@@ -123,7 +158,10 @@ def _candidate(
     touched = [(min(b, last) - max(a, first), a - b, m) for a, b, m in target.mentions if a < last and first < b]
     if touched:
         mention = max(touched, key=lambda entry: entry[:2])[2]
-        return Candidate(name, mention.text, odds, (mention.start, mention.end))
+        span = mention.start, mention.end
+        # Words that mean several items go on as they are, for the type to ask which.
+        several = sum((m.start, m.end) == span for _, _, m in touched) > 1
+        return Candidate(name, words.text[slice(*span)] if several else mention.text, odds, span)
     start, end = _whole_words(words.text, words.starts[first], words.ends[last - 1])
     said = words.text[start:end]
     if not any(character.isalnum() for character in said):
@@ -133,7 +171,7 @@ def _candidate(
     if target.kind == "enum" and (meant := _nearest_choice(said, words.vectors[first:last], target)):
         return Candidate(name, meant[0], odds, (start, end), fit=meant[1])
     # The user will be told why these words do not fit, but only if they were meant as this slot's.
-    return Candidate(name, said, odds, (start, end)) if target.asked or odds > 20 else None
+    return Candidate(name, said, odds, (start, end)) if target.asked or (target.kind == "enum" and odds > 20) else None
 
 
 def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:

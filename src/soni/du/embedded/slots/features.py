@@ -15,7 +15,8 @@ from soni.values.base import Conventions, Mention, Refusal, SlotType
 KINDS = ("text", "person", "city", "email", "phone", "pattern", "enum", "boolean", "integer", "number", "money", "date",
          "time", "duration")  # fmt: skip
 FLAGS = len(KINDS) + 12
-PAIRS = 15
+PAIRS = 17
+VIEWS = 5
 _MOST_COMPARED = 8
 _LONGEST_BARE_ANSWER = 6
 
@@ -82,18 +83,19 @@ def _mentions(words: Words, kind: SlotType, asked: bool, conventions: Convention
 
 
 def slot_vectors(targets: Sequence[Target]) -> Floats:
-    """(slots, 3, width): the description, the question, and how the description differs from its kind's others.
+    """(slots, VIEWS, width): the name, the description, how each differs from its kind's others, and the question.
 
     That difference ("departure" less "arrival") is much the same in every domain, so it carries over to new ones.
     """
-    vectors = np.zeros((len(targets), 3, len(targets[0].profile.about.vector)), dtype=np.float32)
-    for row, target in zip(vectors, targets, strict=True):
-        row[0] = target.profile.about.vector
+    own = np.array([(target.profile.name.vector, target.profile.about.vector) for target in targets])
+    vectors = np.zeros((len(targets), VIEWS, own.shape[2]), dtype=np.float32)
+    vectors[:, :2] = own
+    for index, target in enumerate(targets):
+        if peers := [other for other, t in enumerate(targets) if t.kind == target.kind and other != index]:
+            difference = own[index] - own[peers].sum(axis=0) / len(peers)
+            vectors[index, 2:4] = difference / (np.linalg.norm(difference, axis=1, keepdims=True) + 1e-6)
         if target.profile.question:
-            row[1] = target.profile.question.vector
-        if peers := [t.profile.about.vector for t in targets if t.kind == target.kind and t is not target]:
-            row[2] = row[0] - sum(peers) / len(peers)
-            row[2] /= np.sqrt(row[2] @ row[2]) + 1e-6
+            vectors[index, 4] = target.profile.question.vector
     return vectors
 
 
@@ -134,7 +136,7 @@ def pair_features(words: Words, targets: Sequence[Target], situation: Situation)
         question = profile.question.stems if profile.question else ()
         for index, word in enumerate(stemmed):
             if word in profile.about.stems:
-                rows[4:7, index] = 1, word in profile.name, uses[word] == 1
+                rows[4:7, index] = 1, word in profile.name.stems, uses[word] == 1
             if word in question:
                 rows[7, index] = 1
             if word in profile.known_stems:
@@ -144,8 +146,11 @@ def pair_features(words: Words, targets: Sequence[Target], situation: Situation)
             rows[10] = [word in profile.after for word in words.folded]
         rows[11] = _nearness(words, profile.about.word_vectors)
         rows[12] = _nearness(words, profile.known_word_vectors)
+        rows[15] = _nearness(words, profile.name.word_vectors)
     pairs[:, 13] = 2 * (pairs[:, 11] - pairs[:, 11].mean(axis=0))
     for rows, target in zip(pairs, targets, strict=True):
+        if peers := [index for index, t in enumerate(targets) if t.kind == target.kind and t is not target]:
+            rows[16] = 2 * (rows[15] - pairs[peers, 15].max(axis=0))
         if others := [index for index, t in enumerate(targets) if t.kind != target.kind and t.mentions]:
             rows[14] = pairs[others, 0].max(axis=0)
     return np.ascontiguousarray(pairs.transpose(0, 2, 1))

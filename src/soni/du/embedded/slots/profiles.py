@@ -31,7 +31,7 @@ class Phrase:
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    name: frozenset[str]
+    name: Phrase
     about: Phrase
     question: Phrase | None
     #: The slot's choices, in order; else the values that the author's examples mark.
@@ -66,7 +66,7 @@ class Profiler:
         texts = labels or values[:_MOST_EXAMPLE_VALUES]
         known = tuple(map(self._phrase, texts)) if len(texts) <= _MOST_CHOICES else ()
         return Profile(
-            name=stems(spoken),
+            name=self._phrase(spoken),
             about=about,
             question=self._phrase(_PLACEHOLDER.sub("", ask)) if ask else None,
             known=known,

@@ -10,6 +10,7 @@ from soni.du.embedded.slots.candidates import Candidate, implied_candidates, ite
 from soni.du.embedded.slots.features import Situation, Target, make_targets
 from soni.du.embedded.slots.head import Gist, Head, Scores
 from soni.du.embedded.slots.joint import choose
+from soni.du.embedded.slots.months import settle_months
 from soni.du.embedded.slots.profiles import Profiler
 from soni.du.embedded.slots.words import Words, split, stem
 from soni.du.models import Example, SlotInfo, SlotValue
@@ -68,6 +69,7 @@ class SlotReader:
         targets = make_targets(words, list(slots.values()), situation, self._profiler)
         scores = self._head.score(words, targets, situation)
         values, confidence = _values(words, targets, scores, conventions)
+        settle_months(values, targets, situation)
         given = {value.name for value in values}
         naming = {t.slot.name: float(gists[Gist.NAMED]) for t, gists in zip(targets, scores.gists, strict=True)}
         named = max(naming.keys() - given, key=lambda name: (naming[name], name), default=None)
@@ -109,8 +111,10 @@ def _values(
             singles += single_candidates(words, target, tags, conventions)
     chosen, confidence = choose(singles)
     taken = {index for found, _ in chosen if found.span for index in range(*found.span)}
+    held = set()
     for item in sorted(items, key=lambda found: -found.odds):
-        if item.span and taken.isdisjoint(range(*item.span)):
+        if item.span and ((item.slot, item.span) in held or taken.isdisjoint(range(*item.span))):
+            held.add((item.slot, item.span))
             taken.update(range(*item.span))
             chosen.append((item, item.fit * item.odds / (1 + item.odds)))
             confidence = min(confidence, chosen[-1][1])
