@@ -106,7 +106,7 @@ class ChatEngine:
         return Response(id=None, model="plain", message=message, finish_reason="stop", usage=Usage())
 
 
-def speed(assistant: Path, gguf: Path, messages: Labelled, turns: int = 8) -> dict[str, Any]:
+def speed(assistant: Path, gguf: Path, messages: Labelled, turns: int = 6) -> dict[str, Any]:
     """In CPU seconds. Both sides get the same messages and shortlists, after one turn of warming up."""
     plain, lm = dspy.Predict(UnderstandSignature), dspy.LM("local/plain", engine=ChatEngine(gguf), cache=False)
     # By default DSPy calls a second time when it cannot parse, which would flatter the ratio.

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     from soni.flows.loader import load_definition
     from soni.reading import default_reader, make_catalog
 
-    definition = load_definition(args.path)
+    definition = load_definition(args.path, with_actions=False)
     if not (args.lm or definition.settings.lm):
         raise SoniError("There is no language model to optimise. Pass --lm, or set settings.lm.")
     catalog = make_catalog(definition)
