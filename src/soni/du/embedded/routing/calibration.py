@@ -10,8 +10,9 @@ from soni.du.embedded.routing.index import Evidence
 
 # The training text varies its wording more than people do, which leaves the learnt weights too doubtful of real
 # messages, and the more so the more texts a catalog has. These settings were chosen on public dev splits.
-_SCOPE_SLOPE, _SCOPE_SHIFT = 1.4, 0.9
-_SHARPENING, _PLAIN_TEXTS = 0.15, 100
+_SCOPE_SLOPE, _SCOPE_SHIFT = 1.4, 0.75
+# How much sharper a catalog of so many texts is read, and the doubt that even its surest guesses keep.
+_TEXTS, _SHARPENING, _SURPRISE = np.log([200, 800, 1600]), (1.0, 1.68, 1.85), (0.0, 0.028, 0.028)
 # What is left of a lead when the message does not say enough to choose.
 _FLATTENING = 0.3
 # Where the others have less than this between them, a terse message is only terse.
@@ -22,8 +23,9 @@ def ranking_inputs(evidence: Evidence) -> Floats:
     """(shortlist, inputs). What a lead in merit is worth depends on the catalog and the message."""
     merits = evidence.merits
     conditions = np.array([1, *evidence.traits.mean(axis=0), *evidence.context[:2] / 4, merits[0]], dtype=np.float32)
-    # A target with fewer texts than its rivals scores lower for the same fit.
-    return np.column_stack([merits[:, None] * conditions, evidence.traits[:, 0]])
+    # The logarithm lets a modest merit win outright over none at all. The last input is there because a target with
+    # fewer texts than its rivals scores lower for the same fit.
+    return np.column_stack([merits[:, None] * conditions, np.log(merits.clip(0) + 0.1), evidence.traits[:, 0]])
 
 
 def message_inputs(evidence: Evidence) -> Floats:
@@ -55,9 +57,11 @@ class Calibration:
         inputs = np.append(message_inputs(evidence), 1)
         scope, doubt = np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear
         logits = ranking_inputs(evidence) @ self.ranking
-        sharp = _softmax(logits * max(1.0, _SHARPENING * math.log(evidence.texts / _PLAIN_TEXTS) + 1))
+        size = math.log(evidence.texts)
+        sharp = _softmax(logits * np.float32(np.interp(size, _TEXTS, _SHARPENING)))
         underspecified = _sigmoid(doubt) * min(1.0, (1 - float(sharp.max())) / _OPEN_RACE) if rivals else 0.0
-        shares = sharp + (_softmax(logits * _FLATTENING) - sharp) * np.float32(underspecified)
+        flat_part = np.float32(max(underspecified, float(np.interp(size, _TEXTS, _SURPRISE))))
+        shares = sharp + (_softmax(logits * _FLATTENING) - sharp) * flat_part
         return Belief(_sigmoid(_SCOPE_SLOPE * scope + _SCOPE_SHIFT), underspecified, shares)
 
 
