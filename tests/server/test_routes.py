@@ -102,11 +102,15 @@ async def test_a_worker_that_starts_while_the_store_is_down_serves_once_it_is_ba
     assert (await shop.say("hello")).status_code == 200
 
 
-async def test_a_crash_gets_500_and_its_text_goes_nowhere(shop, serve, caplog):
-    await serve()
+@pytest.mark.parametrize("has_secrets", [True, False])
+async def test_a_crash_gets_500_and_its_text_is_logged_only_if_nothing_is_sensitive(
+    shop, serve, caplog, tmp_path, has_secrets
+):
+    (flows := tmp_path / "flows.yaml").write_text("flows: {greet: {description: Greet, steps: [{say: Hello.}]}}")
+    await (serve() if has_secrets else serve(flows=flows))
     crashed = await shop.say("crash 135790")
     assert (crashed.status_code, "RuntimeError" in caplog.text) == (500, True)
-    assert "135790" not in crashed.text + caplog.text
+    assert ("135790" in crashed.text, "135790" in caplog.text) == (False, not has_secrets)
 
 
 @pytest.mark.parametrize("headers", [{}, STREAM])

@@ -47,7 +47,7 @@ def make_router(
     `api_key` defaults to SONI_API_KEY. `trusted` says that the app itself lets only the backend reach these routes.
     """
     metrics = Metrics()
-    return _router(bot, Guard(read_key(api_key), trusted, limits or Limits(), metrics), metrics)
+    return _router(bot, Guard(bot, read_key(api_key), trusted, limits or Limits(), metrics), metrics)
 
 
 def make_app(
@@ -56,7 +56,7 @@ def make_app(
     """The app that `soni serve` runs. Pages at `origins` may call it from a browser."""
     app = FastAPI(title="Soni", version=version("soni-dm"), openapi_url=None)
     metrics = Metrics()
-    guard = Guard(read_key(api_key), False, limits or Limits(), metrics)
+    guard = Guard(bot, read_key(api_key), False, limits or Limits(), metrics)
     app.include_router(_router(bot, guard, metrics))
     pages = APIRouter(route_class=guard.route_class(), include_in_schema=False)
 
@@ -85,9 +85,6 @@ def make_app(
 
 
 def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
-    if not isinstance(bot, Assistant):
-        raise SoniError(f"The routes take an Assistant, not a {type(bot).__name__}.")
-
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         try:

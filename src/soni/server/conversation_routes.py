@@ -43,7 +43,7 @@ def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard, met
             return metrics.count_turn(turn)
 
         if _EVENT_STREAM in request.headers.get("accept", ""):
-            return await stream(take_turn, server_sent_event, _EVENT_STREAM)
+            return await stream(take_turn, guard.explain, server_sent_event, _EVENT_STREAM)
         return json_response((await take_turn()).to_dict())
 
     # Before the routes below, whose path would match these too.

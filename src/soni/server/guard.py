@@ -14,6 +14,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 
+from soni.assistant import Assistant
 from soni.errors import SoniError
 from soni.limits import check_id
 from soni.server.limits import Limits, Rate, parse_json, read_body
@@ -47,7 +48,10 @@ class _ReadRequest(Request):
 
 
 class Guard:
-    def __init__(self, api_key: str | None, trusted: bool, limits: Limits, metrics: Metrics) -> None:
+    def __init__(self, bot: Assistant, api_key: str | None, trusted: bool, limits: Limits, metrics: Metrics) -> None:
+        if not isinstance(bot, Assistant):
+            raise SoniError(f"The routes take an Assistant, not a {type(bot).__name__}.")
+        self.explain = partial(as_problem, has_secrets=bool(bot.definition.sensitive_slots))
         self.api_key = api_key
         #: Whether a request that gets through is known to come from the backend.
         self.from_backend = trusted or api_key is not None
@@ -78,7 +82,7 @@ class Guard:
         except Exception as error:
             if _belongs_to_host(error, request):
                 raise
-            response = as_problem(error).response()
+            response = self.explain(error).response()
         self._metrics.count_request(route, response.status_code, time.perf_counter() - started)
         return response
 

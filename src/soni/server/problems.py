@@ -32,7 +32,7 @@ class Problem(Exception):
         return json_response(self.body, self.status, headers)
 
 
-def as_problem(error: Exception) -> Problem:
+def as_problem(error: Exception, has_secrets: bool) -> Problem:
     """The caller's mistakes are named. The server's are logged, and the caller learns nothing of its insides."""
     match error:
         case Problem():
@@ -50,8 +50,11 @@ def as_problem(error: Exception) -> Problem:
             return Problem(503, part, f"The {part} failed. Send the same message_id again.", retry_after=2)
         case SoniError():
             return Problem(422, "invalid", str(error))
-    # Without the exception's text, which may quote a sensitive value.
-    logger.error("A request raised %s:\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    if has_secrets:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        logger.error("A request raised %s, whose text may quote a sensitive value:\n%s", type(error).__name__, frames)
+    else:
+        logger.error("A request failed.", exc_info=error)
     return Problem(500, "internal", "The server failed. Its log has the cause.")
 
 

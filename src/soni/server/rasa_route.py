@@ -43,7 +43,7 @@ def add_rasa_route(router: APIRouter, bot: Assistant, guard: Guard, metrics: Met
             return metrics.count_turn(turn)
 
         if stream:
-            return await streaming.stream(take_turn, partial(_lines, body.sender), _JSON_LINES)
+            return await streaming.stream(take_turn, guard.explain, partial(_lines, body.sender), _JSON_LINES)
         turn = await take_turn()
         return json_response(_replies(body.sender, turn.messages, turn))
 

@@ -7,18 +7,19 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from fastapi.responses import StreamingResponse
 
 from soni.dm.turn import Turn
-from soni.server.problems import Problem, as_problem
+from soni.server.problems import Problem
 
 #: A message, then at the end the saved turn or what went wrong. `None` stands for a long silence.
 Event = str | Turn | Problem | None
 Send = Callable[[Callable[[str], object]], Awaitable[Turn]]
+Explain = Callable[[Exception], Problem]
 _SILENCE = 15.0
 
 
-async def stream(send: Send, write: Callable[[Event], str], media_type: str) -> StreamingResponse:
+async def stream(send: Send, explain: Explain, write: Callable[[Event], str], media_type: str) -> StreamingResponse:
     """The answer begins with the first message, so that a failure before it still gets its own status."""
     queue: asyncio.Queue[Event] = asyncio.Queue()
-    sending = asyncio.create_task(_fill(queue, send))
+    sending = asyncio.create_task(_fill(queue, send, explain))
     first = await queue.get()
     if isinstance(first, Problem):
         raise first
@@ -53,7 +54,7 @@ def server_sent_event(event: Event) -> str:
     return f"event: {name}\ndata: {json.dumps(data)}\n\n"
 
 
-async def _fill(queue: asyncio.Queue[Event], send: Send) -> None:
+async def _fill(queue: asyncio.Queue[Event], send: Send, explain: Explain) -> None:
     said: list[str] = []
 
     def say(text: str) -> None:
@@ -63,7 +64,7 @@ async def _fill(queue: asyncio.Queue[Event], send: Send) -> None:
     try:
         turn = await send(say)
     except Exception as error:
-        queue.put_nowait(as_problem(error))
+        queue.put_nowait(explain(error))
         return
     # A redelivered message is answered from the store, with nothing said on the way.
     for text in turn.messages[len(said) :]:
