@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from soni.dm.graph import turn_graph
 from soni.flows.models import Flow
 from soni.flows.node import Node
+from soni.flows.steps.action import RunAction
 from soni.flows.steps.base import Ending, Step
 
 _ENDINGS = {
@@ -55,7 +56,7 @@ def _flow_lines(flow: Flow, prefix: str) -> Iterator[str]:
 
     yield f"{prefix}start([{_label(flow.name)}]) --> {name(0)}"
     for step in flow.steps:
-        risk = getattr(getattr(step, "call", None), "risk", "low")
+        risk = step.call.risk if isinstance(step, RunAction) else "low"
         text = f"{step.key}: {written(step.node)}{'' if risk == 'low' else f' ({risk} risk)'}"
         yield name(step.index) + _SHAPES.get(step.key, "[{}]").format(_label(text))
     for step in flow.steps:

@@ -89,7 +89,6 @@ _POLICY = {
     "weights": _record(vars(Weights()), dict.fromkeys(vars(Weights()), _SHARE)),
     "show_confidence": _FLAG,
     "confirm_changes": _FLAG,
-    "confirm_changes": _FLAG,
     "trust": {
         "anyOf": [
             {"enum": [True, False, "off"]},

@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=float, default=DEFAULT_SECONDS, help="the longest to explore for (%(default)s)"
     )
+    parser.add_argument("--flow", action="append", default=[], help="explore only this flow; may be repeated")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -25,14 +26,14 @@ def run(args: argparse.Namespace) -> int:
     except FlowError as error:
         print(printable(str(error)))
         return 1
-    if args.explore and not _explores_cleanly(definition, args.seconds):
+    if args.explore and not _explores_cleanly(definition, args.seconds, args.flow):
         return 1
     print(f"No mistakes. Flows: {len(definition.flows)}. FAQs: {len(definition.faqs)}.")
     return 0
 
 
-def _explores_cleanly(definition: Definition, seconds: float) -> bool:
-    report = explore(definition, seconds)
+def _explores_cleanly(definition: Definition, seconds: float, flows: list[str]) -> bool:
+    report = explore(definition, seconds, flows)
     for finding in report.findings:
         print(printable(f"{finding}\n"))
     for note in report.notes:

@@ -3,9 +3,8 @@
 import argparse
 
 from soni.cli.display import printable
-from soni.errors import SoniError
 from soni.flows.loader import load_definition
-from soni.flows.node import suggest
+from soni.workbench.choosing import flows_named
 from soni.workbench.diagrams import draw_flows, draw_turn_graph
 
 HELP = "Draw flows, or the graph that every turn runs through, in Mermaid."
@@ -21,8 +20,5 @@ def run(args: argparse.Namespace) -> int:
     if args.nodes or args.path is None:
         print(draw_turn_graph())
         return 0
-    flows = load_definition(args.path, with_actions=False).flows
-    if stranger := next((name for name in args.flows if name not in flows), None):
-        raise SoniError(f'There is no flow "{stranger}". {suggest(stranger, flows)}')
-    print(printable(draw_flows(flows[name] for name in args.flows or flows)))
+    print(printable(draw_flows(flows_named(load_definition(args.path, with_actions=False), args.flows))))
     return 0

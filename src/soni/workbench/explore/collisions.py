@@ -10,7 +10,7 @@ from soni.flows.node import Node
 from soni.workbench.explore.findings import Finding, Kind, Line, Report
 
 # An example is a stray if it is this like another flow's, and that much less like any of its own.
-_ALIKE, _MARGIN = 0.80, 0.10
+_ALIKE, _MARGIN = 0.75, 0.15
 _FILLER = frozenset("a an the my our please i i'd id would like want need to can could you me".split())
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from soni.dm.machine import MOST_VISITS
 from soni.dm.state import Confirmation, Place
 from soni.dm.turn import Outcome
 from soni.flows.node import Node, suggest
+from soni.flows.steps.action import RunAction
 from soni.flows.steps.base import Step
 from soni.flows.steps.confirm import Confirm
 from soni.workbench.explore.findings import Finding, Kind, Report
@@ -16,6 +17,10 @@ from soni.workbench.explore.outlook import Atlas, Spot, shown_by
 from soni.workbench.explore.probes import conditions_in, probes_of
 from soni.workbench.explore.rehearsal import STUBBORN_CALLS, Scene, Visit
 from soni.workbench.explore.returns import takes_none
+
+
+def _is_risky(step: Step) -> bool:
+    return isinstance(step, RunAction) and step.call.risk != "low"
 
 
 class Judge:
@@ -92,9 +97,11 @@ class Judge:
         flow = self._flows[dialogue.ended[-1].flow]
         agreed = self._atlas.step((run.place.flow, run.place.step)) if run and run.place.step >= 0 else None
         last = steps[-1] if steps else agreed
-        cut_short = last and last.index < len(flow.steps) - 1 and any(step.action for step in flow.steps[last.index :])
-        did = (run and run.acted) or any(step.action or step.writes for step in steps)
-        if last and not did and (cut_short or isinstance(last, Confirm)):
+        if last is None or (run and run.acted) or any(map(_is_risky, steps)):
+            return
+        since_fork = takewhile(lambda step: not conditions_in(step), reversed(steps))
+        cut_short = any(map(_is_risky, flow.steps[last.index :])) and not any(s.action or s.writes for s in since_fork)
+        if cut_short or isinstance(last, Confirm):
             cause = f'the flow ends here with nothing done or said, and the user is told "{dialogue.messages[0]}"'
             self._add(Kind.DEAD_END, last.node, cause, 'Add the missing step, or a "say" that tells them.', scene)
 

@@ -109,8 +109,8 @@ def answers(dialogue: Dialogue, guesser: Guesser, outlook: Outlook) -> list[Move
     return [*moves, *([DECLINE] if slot.optional else [])]
 
 
-def detours(dialogue: Dialogue, guesser: Guesser, forward: list[Move], other_flows: list[Flow]) -> Iterator[Move]:
-    """Everything else that a user may do at a question."""
+def detours(dialogue: Dialogue, guesser: Guesser, forward: list[Move], requests: list[Move]) -> Iterator[Move]:
+    """Everything else that a user may do at a question. `requests` ask for other flows."""
     yield from _ANYWHERE
     yield from _presses(dialogue)
     definition = dialogue.definition
@@ -122,8 +122,7 @@ def detours(dialogue: Dialogue, guesser: Guesser, forward: list[Move], other_flo
         yield Move(f"{move.text}?", move.reading.model_copy(update={"confidence": 0.5}))
         for wait in (definition.settings.confirm_within, definition.settings.expire_after):
             yield Move(move.text, move.reading, option=move.option, after=wait + timedelta(minutes=1))
-    for flow in [flow for flow in other_flows if dialogue.may_start(flow.name)][:_MOST_OF_A_KIND]:
-        yield request(dialogue, flow, {}, {})
+    yield from requests
     if dialogue.run:
         yield from _changes(dialogue, guesser)
 

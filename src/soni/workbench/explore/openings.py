@@ -1,7 +1,9 @@
 """The ways in which a flow can be started."""
 
+import itertools
 from dataclasses import replace
 
+from soni.dm.dialogue import Dialogue
 from soni.flows.models import FALLBACK_TEXT, Flow
 from soni.flows.references import Reference
 from soni.workbench.explore.guessing import ABSENT, Guesser
@@ -9,6 +11,8 @@ from soni.workbench.explore.moves import OUT_OF_SCOPE, Move, request, volunteere
 from soni.workbench.explore.outlook import Atlas, Outlook
 from soni.workbench.explore.probes import probes_of
 from soni.workbench.explore.rehearsal import Rehearsal
+
+_MOST_OTHERS = 3
 
 
 class Openings:
@@ -21,6 +25,12 @@ class Openings:
             atlas.leads_to(step) for flow in flows for step in flow.steps if atlas.leads_to(step) != flow.name
         }
         guarding = {reference.name for flow in flows if flow.when for reference in flow.when.references}
+        guarding |= {p.subject.name for flow in flows for p in atlas.of_flow(flow.name).probes if p.allows_empty}
+        # A flow that writes to memory can upset the one that it interrupts.
+        self._upsetting_first = sorted(
+            flows,
+            key=lambda flow: not any(atlas.gives(step, name) for step in flow.steps for name in definition.memory),
+        )
         # What nothing here writes or guards against is a fact that the backend always sends.
         self._always_sent = [
             name
@@ -52,6 +62,19 @@ class Openings:
             moves += [Move(flow.name, None, {**facts, **given}) for facts in known for given in values]
         return moves
 
+    def interruptions(self, flow: Flow, dialogue: Dialogue) -> list[Move]:
+        """Requests for a few other flows in the middle of this one."""
+        own, moves = self._outlook(flow), []
+        for other in itertools.islice((f for f in self._upsetting_first if dialogue.may_start(f.name)), _MOST_OTHERS):
+            outlook = self._outlook(other)
+            # Whether the other flow copes without these is seen when it is walked by itself.
+            needed = self._unguarded(outlook, self._rehearsal.guesser(outlook, dialogue))
+            facts = {
+                name: value for name, value in needed.items() if dialogue.memory[name] is None and not own.tests(name)
+            }
+            moves.append(request(dialogue, other, {}, facts))
+        return moves
+
     def allows(self, flow: Flow, facts: dict[str, object]) -> bool:
         dialogue = self._rehearsal.opening.dialogue
         return flow.when is None or flow.when.allows({**dialogue.memory, **facts}, dialogue.conventions)
@@ -72,13 +95,17 @@ class Openings:
         references = [*outlook.references, *flow.when.references]
         return replace(outlook, probes=[*outlook.probes, *probes_of(flow.when)], references=references)
 
+    def _unguarded(self, outlook: Outlook, guesser: Guesser) -> dict[str, object]:
+        """A value for each empty name in memory that is read without being tested or asked for."""
+        read = {reference.name for reference in outlook.references} - outlook.asked
+        empty = (name for name, value in self._atlas.definition.memory.items() if value is None and name in read)
+        return {name: guesser.candidates(Reference(name))[0] for name in empty if not outlook.tests(name)}
+
     def _memories(self, outlook: Outlook, guesser: Guesser, all_sent: bool = False) -> list[dict[str, object]]:
         """What may be in memory by then, beyond its starting values."""
         memory = self._atlas.definition.memory
-        read = [name for name in memory if any(reference.name == name for reference in outlook.references)]
-        varied = {name: guesser.others(Reference(name), memory[name]) for name in read if outlook.tests(name)}
-        empty = [name for name in read if memory[name] is None and name not in varied and name not in outlook.asked]
-        filled = {name: guesser.candidates(Reference(name))[0] for name in empty}
+        varied = {name: guesser.others(Reference(name), memory[name]) for name in memory if outlook.tests(name)}
+        filled = self._unguarded(outlook, guesser)
         sent = {name: value for name, value in filled.items() if all_sent or name in self._always_sent}
         # Values that are set together, such as a user's id and name, are often guarded by a test of only one.
         combinations = guesser.combine({name: [ABSENT, *values] for name, values in varied.items()})

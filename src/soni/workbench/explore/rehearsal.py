@@ -155,7 +155,8 @@ class Rehearsal:
         brought: dict[str, list[object]] = {}
         for name in dict.fromkeys(reference.name for reference in outlook.references):
             is_asked, is_empty = any(flow.collects(name) for flow in flows), values.get(name) is None
-            if is_asked and is_empty and outlook.tests(name):
+            slot = outlook.fits.get(Reference(name))
+            if is_asked and is_empty and outlook.tests(name) and not (slot and slot.type.needs):
                 brought[name] = [ABSENT, *guesser.candidates(Reference(name))]
             elif not is_asked and (is_empty or outlook.tests(name)):
                 brought[name] = guesser.candidates(Reference(name))

@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections import Counter, defaultdict, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -12,6 +12,7 @@ from soni.dm.state import SlotQuestion
 from soni.flows.conditions import Incomparable
 from soni.flows.models import Definition, Flow
 from soni.flows.steps.branch import If
+from soni.workbench.choosing import flows_named
 from soni.workbench.explore import moves
 from soni.workbench.explore.collisions import find_collisions
 from soni.workbench.explore.findings import Finding, Kind, Line, Report, Transcript, length
@@ -26,10 +27,10 @@ DEFAULT_SECONDS = 60
 _MOST_STATES_AT_A_QUESTION, _MOST_RESULTS_OF_A_MOVE, _LONGEST_WAY_BACK = 96, 128, 8
 
 
-def explore(definition: Definition, seconds: float = DEFAULT_SECONDS, now: datetime | None = None) -> Report:
-    """None of the definition's actions is called. What `seconds` leaves no time for is named in the notes."""
-    search = _Search(definition, now or datetime.now(UTC))
-    asyncio.run(search.run(seconds))
+def explore(definition: Definition, seconds: float = DEFAULT_SECONDS, flows: Collection[str] = ()) -> Report:
+    """Start each of `flows`, or of all. No action is called. What `seconds` leaves no time for is in the notes."""
+    search = _Search(definition, datetime.now(UTC))
+    asyncio.run(search.run(seconds, flows_named(definition, flows)))
     return search.report
 
 
@@ -44,17 +45,19 @@ class _Search:
         self._openings, self._judge = Openings(self._atlas, self._rehearsal), Judge(self._atlas, self.report)
         self._seen: dict[str, dict[int, Transcript]] = defaultdict(dict)
         self._taken: dict[str, dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
-        #: The first conversation that came to each question, with the flow that it began with.
+        #: The first conversation that came to each question by way of the same calls, and the flow that it began with.
         self._questions: dict[object, tuple[Flow, Scene]] = {}
         self._doubtful: set[str] = set()
         self._root: Flow | None = None
         self._deadline, self._random = 0.0, random.Random(0)
 
-    async def run(self, seconds: float) -> None:
+    async def run(self, seconds: float, flows: list[Flow]) -> None:
         end = time.monotonic() + seconds
-        for number, flow in enumerate(self._flows.values()):
-            # One flow may take several shares of the time that is left, but never all of it.
-            share = min(1.0, 0.5 + 0.5 / (len(self._flows) - number))
+        for name in self._flows.keys() - {flow.name for flow in flows}:
+            self._doubtful |= self._atlas.of_flow(name).flows
+        for number, flow in enumerate(flows):
+            # One flow may take much of the time that is left, but only the last may take it all.
+            share = 0.5 + 0.5 / (len(flows) - number)
             self._root, self._deadline = flow, time.monotonic() + (end - time.monotonic()) * share
             try:
                 await self._walk(flow)
@@ -75,8 +78,8 @@ class _Search:
             self.report.note(f'"{self._root.name}" was not walked to the end: {why}.')
 
     async def _walk(self, flow: Flow) -> None:
-        openings = self._openings.of(flow)
-        if not openings and flow.when and not flow.hidden and flow.name not in self._doubtful:
+        notes, openings = len(self.report.notes), self._openings.of(flow)
+        if not openings and flow.when and not flow.hidden and len(self.report.notes) == notes:
             cause = f'"when: {flow.when.source}" never holds, so no user can start the flow'
             asking = moves.request(self._rehearsal.opening.dialogue, flow, {}, {}).text
             node, remedy = flow.node.mapping()["when"], 'Mend it, or write "when: false".'
@@ -86,14 +89,17 @@ class _Search:
         crowd: Counter[object] = Counter()
         while waiting:
             async for scene in self._each_result(*waiting.popleft()):
-                if not _is_open(scene) or (state := self._state(scene)) in states:
+                if not _is_open(scene):
+                    continue
+                called = [list(run.versions) for run in scene.dialogue.conversation.stack]
+                self._questions.setdefault(repr((_question(scene), called)), (flow, scene))
+                if (state := self._state(scene)) in states:
                     continue
                 states.add(state)
                 crowd[question := _question(scene)] += 1
                 if crowd[question] > _MOST_STATES_AT_A_QUESTION:
                     self._give_up("it has too many combinations of values")
                     continue
-                self._questions.setdefault(question, (flow, scene))
                 answers = self._answers(scene)
                 waiting += [(scene, move) for move in answers]
                 if all(move is moves.DECLINE for move in answers):
@@ -114,8 +120,7 @@ class _Search:
     async def _take_detours(self, flow: Flow, start: Scene) -> None:
         """Each detour, and from there some way back to the end of the flow."""
         guesser = self._rehearsal.guesser(self._outlook(start), start.dialogue)
-        # A flow that writes to memory can upset the one that it interrupts, so those come first.
-        others = sorted(self._flows.values(), key=lambda other: (not self._writes_memory(other), other is flow))
+        others = self._openings.interruptions(flow, start.dialogue)
         for detour in moves.detours(start.dialogue, guesser, self._answers(start), others):
             scene = await self._play(start, detour, None)
             if scene.dialogue.conversation.front == start.dialogue.conversation.front:
@@ -148,9 +153,6 @@ class _Search:
     def _answers(self, scene: Scene) -> list[Move]:
         outlook = self._outlook(scene)
         return moves.answers(scene.dialogue, self._rehearsal.guesser(outlook, scene.dialogue), outlook)
-
-    def _writes_memory(self, flow: Flow) -> bool:
-        return any(self._atlas.gives(step, name) for step in flow.steps for name in self._atlas.definition.memory)
 
     def _state(self, scene: Scene) -> str:
         """The same for two conversations that the steps ahead cannot tell apart."""

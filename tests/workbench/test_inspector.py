@@ -1,0 +1,169 @@
+"""The inspector's server, and its page in headless Chromium."""
+
+import os
+import shutil
+import threading
+from contextlib import closing
+
+import httpx
+import pytest
+
+from soni.workbench.inspector.bench import Bench
+from soni.workbench.inspector.server import InspectorServer
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture
+def serve():
+    running = []
+
+    def start(folder):
+        running.append(server := InspectorServer(Bench(folder), 0))
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        return server.url
+
+    yield start
+    for server in running:
+        with server, closing(server.bench):
+            server.shutdown()
+
+
+def test_only_its_own_page_can_drive_or_read_it(serve, starter):
+    url, turn = serve(starter), {"event": "user", "text": "hello"}
+    with httpx.Client(base_url=url, trust_env=False) as client:
+        for headers in ({"Host": "rebound.example"}, {"Origin": "http://other.example"}, {"Origin": "null"}):
+            assert client.post("api/turn", json=turn, headers=headers).status_code == 403
+            assert client.get("api/state", headers=headers).status_code == 403
+        as_form = client.post(
+            "api/turn", content='{"event": "user", "text": "hi"}', headers={"Content-Type": "text/plain"}
+        )
+        assert as_form.status_code == 400
+        for body in (
+            [],
+            {"event": "user", "text": 1},
+            {"event": "press", "text": "x"},
+            {"event": "start", "text": "x"},
+        ):
+            assert client.post("api/turn", json=body).json()["error"]
+        assert client.get("flows.yaml").status_code == 404
+        assert "frame-ancestors 'none'" in client.get("").headers["Content-Security-Policy"]
+        assert client.get("api/state").json()["turns"] == []
+        assert len(client.post("api/turn", json=turn, headers={"Origin": url.rstrip("/")}).json()["turns"]) == 1
+
+
+def test_sensitive_values_never_reach_the_page(example):
+    with closing(Bench(example("banking"))) as bench:
+        for text in ("log me in", "C1001", "97531", "it is 8642"):
+            bench.take_turn("user", text)
+        shown = [{**turn, "ms": 0, "reading_ms": 0, "calls": [], "versions": 0} for turn in bench.state()["turns"]]
+    assert "don't match" in str(shown)
+    assert "97531" not in str(shown)
+    assert "8642" not in str(shown)
+
+
+def test_an_edited_helper_module_is_loaded_anew(tmp_path, write):
+    write(tmp_path / "a.yaml", "flows: {hi: {steps: [{action: greet}, {say: '{word}'}]}}")
+    write(tmp_path / "actions.py", "from inspected_words import WORD\ndef greet(): return {'word': WORD}")
+    write(tmp_path / "inspected_words.py", "WORD = 'old'")
+    with closing(Bench(tmp_path)) as bench:
+        write(tmp_path / "inspected_words.py", "WORD = 'newer'")
+        bench.take_turn("start", "hi")
+        assert bench.state()["turns"][0]["messages"] == ["newer"]
+
+
+def test_a_port_in_use_is_a_clear_error(soni, serve, starter):
+    assert "Choose another with --port" in soni("inspect", starter, "--port", httpx.URL(serve(starter)).port).err
+
+
+@pytest.fixture
+def page():
+    """Playwright keeps an event loop running in this thread, so it lasts for one test only."""
+    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    if not os.environ.get("SONI_REQUIRE_BROWSER"):
+        pytest.importorskip("playwright")
+        if program is None:
+            pytest.skip("needs chromium on PATH, or its path in CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=program, args=QUIET)) as browser,
+    ):
+        page, problems = browser.new_page(viewport={"width": 1280, "height": 720}), []
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1", "blob:")) or problems.append(sent.url))
+        yield page
+        assert problems == []
+
+
+def say(page, text):
+    turns = page.locator(".said").count()
+    page.keyboard.insert_text(text)
+    page.keyboard.press("Enter")
+    page.locator(".said").nth(turns).wait_for()
+
+
+def visit(page, url):
+    page.goto(url)
+    page.locator("#turn h2").wait_for()
+
+
+def test_a_conversation_by_keyboard_lights_its_step_and_saves_as_a_test(page, serve, example, soni):
+    folder = example("travel")
+    visit(page, serve(folder))
+    say(page, "I need a flight from Madrid to Lisbon")
+    assert page.locator("[aria-current=step] span").inner_text() == "date"
+    say(page, "tomorrow")
+    panel = page.locator("#turn").inner_text()
+    assert all(words in panel for words in ("slot_value", "confident", '"Lisbon"', "search_flights", " ms"))
+    assert "critical 0.25, medium 0.4, bar 0.7" in page.locator(".meter").get_attribute("aria-label")
+
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    page.get_by_text("SN 470 from Madrid").wait_for()
+    assert page.locator("[aria-current=step] b").inner_text() == "confirm"
+    for _ in range(3):
+        page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    assert page.locator("#turn h2").inner_text() == "Turn 1"
+    assert page.locator("[aria-current=step] span").inner_text() == "date"
+
+    with page.expect_download() as download:
+        page.get_by_text("Save as a test").click()
+    download.value.save_as(folder / "tests/saved.yaml")
+    assert soni("test", folder / "tests/saved.yaml").code == 0
+    page.get_by_text("New conversation").click()
+    page.locator(".said").first.wait_for(state="detached")
+
+
+def test_a_mistake_is_shown_in_place_and_an_edit_is_taken_up(page, serve, starter, edit):
+    file = starter / "flows.yaml"
+    edit(file, "collect: date", "collect: dat")
+    visit(page, serve(starter))
+    assert "collect: dat" in page.locator(".mistake mark").inner_text()
+    assert 'Did you mean "date"?' in page.locator(".mistake").inner_text()
+    page.keyboard.insert_text("I'd like to reserve a table")
+    page.keyboard.press("Enter")
+    page.get_by_text("Mend them").wait_for()
+
+    edit(file, "collect: dat", "collect: date")
+    page.locator(".mistake").wait_for(state="detached")
+    say(page, "")
+    edit(file, "      - collect: date\n", "      - say: Freshly added.\n      - collect: date\n")
+    page.locator("#steps").get_by_text("Freshly added.").wait_for()
+    say(page, "4")
+    assert page.locator(".reply").all_inner_texts() == ["For how many people?", "Freshly added.", "On which day?"]
+
+
+def test_text_stays_text_and_the_page_fits_a_phone(page, serve, tmp_path, write):
+    flows = "flows: {echo: {slots: {note: {type: message}}, steps: [{collect: note}, {confirm: '<i>{note}</i>'}]}}"
+    page.set_viewport_size({"width": 340, "height": 640})
+    visit(page, serve(write(tmp_path / "a.yaml", flows)))
+    page.get_by_text("Start it").click()
+    page.locator(".reply").wait_for()
+    text = "<img src=x onerror=document.title=1><b id=bold>" + "w" * 300
+    say(page, text)
+    assert page.locator(".reply").last.inner_text() == f"<i>{text}</i>"
+    assert page.locator("img, i, #bold").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
