@@ -119,7 +119,12 @@ def test_a_conversation_by_keyboard_lights_its_step_and_saves_as_a_test(page, se
     assert all(words in panel for words in ("slot_value", "confident", '"Lisbon"', "search_flights", " ms"))
     assert "critical 0.25, medium 0.4, bar 0.7" in page.locator(".meter").get_attribute("aria-label")
 
-    page.keyboard.press("Shift+Tab")
+    flights = page.locator(".run details")
+    folded = flights.bounding_box()["height"]
+    flights.locator("summary").press("Enter")
+    assert flights.bounding_box()["height"] > 2 * folded
+
+    page.locator("#text").press("Shift+Tab")
     page.keyboard.press("Enter")
     page.get_by_text("SN 470 from Madrid").wait_for()
     assert page.locator("[aria-current=step] b").inner_text() == "confirm"

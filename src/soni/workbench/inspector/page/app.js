@@ -1,4 +1,5 @@
 const POLL_MS = 700;
+const LONGEST_VALUE = 60;
 const part = (id) => document.getElementById(id);
 
 let state = { version: "", turns: [], flows: [], mistakes: [] };
@@ -21,8 +22,13 @@ function button(label, attributes, onClick) {
   return node;
 }
 
+/** A long value, such as a list of search results, would push the others out of sight. */
+function folded(text) {
+  return text.length > LONGEST_VALUE ? element("details", {}, element("summary", {}, text)) : text;
+}
+
 function pairs(entries) {
-  const rows = entries.flatMap(([name, value]) => [element("dt", {}, name), element("dd", { dir: "auto" }, value)]);
+  const rows = entries.flatMap(([name, value]) => [element("dt", {}, name), element("dd", { dir: "auto" }, folded(value))]);
   return element("dl", {}, rows);
 }
 
@@ -78,7 +84,10 @@ function show(next) {
   else if (before.version && before.loaded !== state.loaded) {
     part("status").textContent = `Reloaded at ${new Date().toLocaleTimeString()}.`;
   }
-  part("mistakes").replaceChildren(...state.mistakes.map(mistakeView));
+  // An alert is read aloud whenever it is written.
+  if (JSON.stringify(before.mistakes) !== JSON.stringify(state.mistakes)) {
+    part("mistakes").replaceChildren(...state.mistakes.map(mistakeView));
+  }
   part("save").disabled = !state.turns.length;
   part("start").disabled = !state.flows.length;
 
@@ -144,7 +153,7 @@ function showSteps() {
       "div",
       { class: `step ${mark}`, "aria-current": index === present && "step" },
       element("b", {}, key),
-      element("span", {}, text, beside.map((note) => element("small", {}, note))),
+      element("span", {}, text, beside.length && element("small", {}, beside.join(" · "))),
       mark && element("em", {}, mark),
     );
     const below = branches.map((branch) => element("div", { class: "branch" }, quiet(branch.key), list(branch.steps)));
@@ -174,7 +183,8 @@ function turnView(turn, number) {
   const nodes = [element("h2", {}, `Turn ${number + 1}`)];
   nodes.push(...turn.log.map((text) => element("pre", { class: "mistake", tabindex: "0" }, text)));
   if (reading) {
-    const facts = [["type", reading.type], ...reading.details, ...reading.values];
+    const values = reading.values.map(([name, value]) => ["value", `${name} = ${value}`]);
+    const facts = [["type", reading.type], ...reading.details, ...values];
     nodes.push(heading("Reading"), pairs([...facts, ["confidence", reading.confidence.toFixed(2)]]), meterView(reading));
   }
   if (decision) {
