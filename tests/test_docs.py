@@ -32,7 +32,7 @@ def blocks(language, *pages):
     return [pytest.param(block, id=f"{page}-{n}") for page, texts in found for n, block in enumerate(texts)]
 
 
-@pytest.mark.parametrize("code", blocks("python", "README.md", "docs/python.md"))
+@pytest.mark.parametrize("code", blocks("python", "README.md", "docs/python.md", "docs/testing.md"))
 def test_a_python_example_runs(code, tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "flows", tmp_path / "flows", ignore=shutil.ignore_patterns("*.db"))
     monkeypatch.chdir(tmp_path)

@@ -1,4 +1,4 @@
-"""`soni init`, `soni schema` and `soni graph`, and the tutorial that starts from them."""
+"""`soni init`, `soni schema` and `soni graph`, and the docs that start from them."""
 
 import json
 import re
@@ -8,6 +8,8 @@ import jsonschema
 import pytest
 
 from soni.flows.source import read_yaml
+from soni.testing.cases import TEST_KEYS, TURN_KEYS
+from soni.testing.matchers import MATCHER_KEYS
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,3 +83,13 @@ def test_the_tutorial_works_as_written(soni, starter, write, edit):
     assert soni("check", "--explore", starter).code == 0
     result = soni("test", starter, "--min-coverage", 100)
     assert result.code == 0, result.out
+
+
+def test_the_examples_on_the_testing_page_pass(soni, starter, write):
+    text = (ROOT / "docs/testing.md").read_text(encoding="utf-8")
+    for number, block in enumerate(re.findall(r"^```yaml\n(.*?)^```", text, re.DOTALL | re.MULTILINE)):
+        write(starter / f"tests/page/{number}.yaml", block)
+    result = soni("test", starter, starter / "tests/page")
+    assert result.code == 0, result.out
+    keys = (*TEST_KEYS, *TURN_KEYS, *MATCHER_KEYS)
+    assert [key for key in keys if not re.search(rf"`\{{?{key}[`:]", text)] == []
