@@ -13,7 +13,7 @@ from soni.du.embedded.reader.detours import (
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.options import pick_by_name, pick_by_position
 from soni.du.embedded.reader.readings import ASKING, GIVING, built_in, giving, naming, no_answer, reading
-from soni.du.embedded.reader.requests import is_question, out_of_scope, request
+from soni.du.embedded.reader.requests import out_of_scope, request
 from soni.du.models import Act, MessageType, NLUOutput, SlotInfo, SlotValue
 
 # All else that is said to a `message` slot is its value.
@@ -170,7 +170,7 @@ def _nothing_found(message: Message) -> NLUOutput:
             return _as_value(message, slot, 0.5, 0.0)  # The type's refusal says what is wanted.
         if len(message.words) <= (3 if slot.type.reading == "phrase" else 12):
             return _as_value(message, slot, (0.55 if slot.type.reading == "phrase" else 0.8) * moves(*GIVING), 0.7)
-    if slot and slot.type.choices and 0 < len(message.words) <= 4 and not is_question(message):
+    if slot and slot.type.choices and 0 < len(message.words) <= 4 and not message.is_question:
         is_a_try = moves(*GIVING, Move.CHATTER, Move.REQUEST) >= 0.6 and message.routing.none >= 0.5
         if is_a_try and message.parsed(slot, message.text) is None:
             return _as_value(message, slot, 0.3, 0.0)

@@ -5,7 +5,7 @@ import re
 from soni.du.embedded.acts import GRAMMAR, Move, Situation
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import ASKING, BUILT_IN, reading
-from soni.du.embedded.reader.requests import NO_REQUEST, is_question, stands_for, tagged_values, texts_of
+from soni.du.embedded.reader.requests import NO_REQUEST, stands_for, tagged_values, texts_of
 from soni.du.embedded.routing import Guess
 from soni.du.models import MessageType, NLUOutput, SlotValue
 
@@ -39,7 +39,7 @@ def turns_away(message: Message) -> bool:
             return True
         return move is Move.HUMAN and guess.probability >= 0.5 and stands_for(message, guess, move)
     if message.news and guess.kind == "faq":
-        return guess.probability >= 0.6 and message.moves(Move.QUESTION, Move.REQUEST) >= 0.5 and is_question(message)
+        return guess.probability >= 0.6 and message.moves(Move.QUESTION, Move.REQUEST) >= 0.5 and message.is_question
     if message.news:
         if guess.probability >= 0.6 and _explains_more(message, guess.name):
             return True
@@ -75,7 +75,7 @@ def _explains_more(message: Message, flow: str) -> bool:
 
 def asks_an_faq(message: Message) -> bool:
     """Whether a message that could be free text is instead one of the author's FAQs, put as a question."""
-    if len(message.words) > 14 or not is_question(message) or "why" in message.words[:1]:  # "Why ...?" complains.
+    if len(message.words) > 14 or not message.is_question or "why" in message.words[:1]:  # "Why ...?" complains.
         return False
     guess = elsewhere(message)
     return guess is not None and guess.kind == "faq" and guess.probability >= 0.95

@@ -13,6 +13,7 @@ from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
 from soni.values.base import Conventions, Refusal
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")
 _ENDING = re.compile(r"(cancel[a-z]*|terminate|unsubscribe|stop|end|close|delete|remove)(?![a-z])", re.IGNORECASE)
 
 
@@ -41,6 +42,10 @@ class Message:
         }
         self._found_for: dict[tuple[str, tuple[int, int] | None], Found] = {}
         self.asked = self.slots[prompted] if prompted else None
+
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.text or bool(self.words and _QUESTION_WORD.match(self.words[0]))
 
     @cached_property
     def situation(self) -> Situation:

@@ -1,17 +1,14 @@
 """Readings of a message that asks for a flow or an FAQ."""
 
-import re
-from dataclasses import replace
-
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.message import Message
 from soni.du.embedded.reader.readings import BUILT_IN, built_in, reading
+from soni.du.embedded.reader.weighing import weighed
 from soni.du.embedded.routing import Guess, Routing
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 
 # With no flow active these have nothing to act on, so a flow needs less to win over them.
 _NEED_A_FLOW = (Move.CANCEL, Move.RESTART, Move.WAIT, Move.MORE, Move.WHY)
-_QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")
 NO_REQUEST = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE)
 
 
@@ -56,7 +53,7 @@ def request(message: Message) -> NLUOutput:
     routing = message.routing
     if routing.requests:
         return _several(message)
-    routing = _weighed_by_values(message)
+    routing = weighed(message)
     best = routing.guesses[0] if routing.guesses else None
     if best is None or (best.probability < 0.4 and routing.none > 0.5):
         return out_of_scope(routing)
@@ -75,32 +72,6 @@ def request(message: Message) -> NLUOutput:
     if routing.exact:
         result.tier = "exact"
     return result
-
-
-def is_question(message: Message) -> bool:
-    return "?" in message.text or bool(message.words and _QUESTION_WORD.match(message.words[0]))
-
-
-def _weighed_by_values(message: Message) -> Routing:
-    """Values that only the likeliest flow has a place for speak for it, against an FAQ or no match at all."""
-    routing = message.routing
-    flow, faq = routing.flow, routing.faq
-    rival = faq.probability if faq and not is_question(message) else 0.0
-    if flow is None or routing.exact or not 0.05 <= flow.probability < 0.9 or flow.probability + rival < 0.45:
-        return routing
-    count = sum(bool(value.span) and value.confidence >= 0.8 for value in message.found_for(flow.name).values)
-    if not count:
-        return routing
-    gain = 3.0 if count > 1 else 1.5
-    odds = [
-        guess.probability * (gain if guess.kind == "flow" else 1.0 if is_question(message) else gain**-3)
-        for guess in routing.guesses
-    ]
-    total = sum(odds) + 1 - sum(guess.probability for guess in routing.guesses)
-    weighed = (replace(guess, probability=share / total) for guess, share in zip(routing.guesses, odds, strict=True))
-    guesses = tuple(sorted(weighed, key=lambda guess: -guess.probability))
-    ambiguity = Ambiguity.CLEAR if guesses[0].probability >= 0.75 else routing.ambiguity
-    return Routing(guesses, routing.none / total, ambiguity)
 
 
 def out_of_scope(routing: Routing) -> NLUOutput:

@@ -73,7 +73,7 @@ class Index:
         claims = (nearest > _TWIN_COSINE) | (others @ centres.T > _CLAIM_COSINE)
         # A value resembles the example that it came from, and that is what has to be unlearnt.
         claims &= np.array([owners.get(text, -1) for text in strays])[:, None] != np.arange(len(targets))
-        free = ~claims.any(axis=1)
+        free = np.asarray(~claims.any(axis=1))
         points = np.concatenate([own, others[free]])
         lexicon = Lexicon.fit([*texts, *compress(strays, free)])
         words = [_to_int8(unit(tokens - space.origin[0])) for _, tokens in digests]

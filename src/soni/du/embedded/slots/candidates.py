@@ -10,7 +10,7 @@ import numpy as np
 from soni.du.embedded.encoder import Floats
 from soni.du.embedded.slots.features import Target, parsed
 from soni.du.embedded.slots.head import OPERATIONS, Gist
-from soni.du.embedded.slots.profiles import stems
+from soni.du.embedded.slots.paraphrases import nearest_choice
 from soni.du.embedded.slots.words import Words
 from soni.values.base import Conventions, Refusal
 
@@ -22,9 +22,7 @@ _TRUST_IN_LABELS = 2.0
 _SPANS_KEPT = 6
 _LEAST_ODDS = 0.01
 _CERTAIN_ODDS = 200.0
-# A choice that is said in other words has to be this near to them, and its lead is scaled by this sharpness.
-_LEAST_LIKENESS = 0.36
-_SHARPNESS = 25.0
+_TRUST_IN_CAPITALS = 3.0
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ def single_candidates(words: Words, target: Target, tags: Floats, conventions: C
     if rest := _ruling_out(words, target, conventions):
         return [rest]
     pooled: dict[object, Candidate] = {}
-    for first, last, odds in _best_spans(_trusting(target, tags)):
+    for first, last, odds in _best_spans(_with_priors(words, target, tags)):
         if found := _candidate(words, target, first, last, odds, conventions):
             same = pooled.get(found.value)
             pooled[found.value] = replace(same, odds=same.odds + odds) if same else found
@@ -61,7 +59,7 @@ def item_candidates(
     words: Words, target: Target, tags: Floats, operations: Floats, conventions: Conventions
 ) -> list[Candidate]:
     """The items for a `many` slot, in order."""
-    tags = _trusting(target, tags)
+    tags = _with_priors(words, target, tags)
     inside = np.logaddexp(tags[:, 0], tags[:, 1])
     runs: list[list[int]] = []
     for index in np.flatnonzero(inside > 0).tolist():
@@ -99,11 +97,15 @@ def implied_candidates(target: Target, gists: Floats) -> list[Candidate]:
     return [candidate for candidate in found if candidate.odds > _LEAST_ODDS]
 
 
-def _trusting(target: Target, tags: Floats) -> Floats:
-    """A label from the list that was just asked about is an answer, unless the head is sure that it is not."""
+def _with_priors(words: Words, target: Target, tags: Floats) -> Floats:
+    """Two things that hold in every domain, and that the head forgets in one that it has not seen."""
+    tags = tags.copy()
     if target.asked and target.kind == "enum":
-        tags = tags.copy()
+        # A label from the list that was just asked about is an answer.
         tags[list({first for first, _, mention in target.mentions if not mention.bare}), 0] += _TRUST_IN_LABELS
+    elif target.kind == "text" and words.mid_name:
+        # A run of capitalised words is one name.
+        tags[words.mid_name] += (0.0, _TRUST_IN_CAPITALS)
     return tags
 
 
@@ -168,7 +170,7 @@ def _candidate(
         return None
     if kind.reading == "phrase" or parsed(kind, said, conventions) is not None:
         return Candidate(name, said, odds, (start, end))
-    if target.kind == "enum" and (meant := _nearest_choice(said, words.vectors[first:last], target)):
+    if target.kind == "enum" and (meant := nearest_choice(said, words.vectors[first:last], target)):
         return Candidate(name, meant[0], odds, (start, end), fit=meant[1])
     # The user will be told why these words do not fit, but only if they were meant as this slot's.
     return Candidate(name, said, odds, (start, end)) if target.asked or (target.kind == "enum" and odds > 20) else None
@@ -183,21 +185,3 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
     while end > start + 1 and text[end - 1] in ",;:- ":
         end -= 1
     return start, end
-
-
-def _nearest_choice(said: str, vectors: Floats, target: Target) -> tuple[str, float] | None:
-    """The label that shares a telling word with what was said, else the one that is nearest in meaning."""
-    choices, spelt = target.slot.type.choices or (), stems(said) - target.profile.about.stems
-    shared = [len(spelt & stems(" ".join((choice.label, *choice.synonyms)))) for choice in choices]
-    if most := max(shared, default=0):
-        # Where several share as much, the type's own refusal asks about just those.
-        return (choices[shared.index(most)].label, 1.0) if shared.count(most) == 1 else None
-    if not target.profile.known:
-        return None
-    meaning = vectors.sum(axis=0)
-    likeness = np.array([phrase.vector for phrase in target.profile.known]) @ (
-        meaning / (np.linalg.norm(meaning) + 1e-6)
-    )
-    if likeness.max() < _LEAST_LIKENESS:
-        return None
-    return choices[int(likeness.argmax())].label, float(1 / np.exp(_SHARPNESS * (likeness - likeness.max())).sum())

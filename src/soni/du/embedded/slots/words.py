@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from soni.du.embedded.encoder import Encoded, Floats
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])"
 _WORD = re.compile(rf"{_LETTER}+|\d+|['’](?:s|m|d|t|ll|re|ve)\b|\S", re.IGNORECASE)
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ure|ed|es|al|e|s)$")
+_LONGEST_NAME = 6
 SHAPES = 11
 
 
@@ -31,6 +33,16 @@ class Words:
     def covering(self, start: int, end: int) -> tuple[int, int]:
         """The half-open range of the words that touch these characters."""
         return bisect_right(self.ends, start), bisect_left(self.starts, end)
+
+    @cached_property
+    def mid_name(self) -> list[int]:
+        """The capitalised words that follow another, where the typist keeps capitals for names."""
+        titled = [
+            self.text[start].isupper() and word != "i" for start, word in zip(self.starts, self.folded, strict=True)
+        ]
+        if self.text.isupper() or (len(self) > _LONGEST_NAME and sum(titled) > 0.7 * len(self)):
+            return []
+        return [index for index in range(1, len(self)) if titled[index] and titled[index - 1]]
 
     def shapes(self) -> Floats:
         """What the encoder, which folds case and ignores spacing, cannot see."""

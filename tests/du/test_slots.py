@@ -1,0 +1,228 @@
+"""Values in messages, on flows and in wording that the head was not trained on."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime
+from itertools import pairwise
+
+import pytest
+
+from soni.du.embedded.encoder import load_encoder
+from soni.du.embedded.slots import SlotReader, guess_slot
+from soni.du.models import SlotInfo
+from soni.errors import ModelError
+from soni.values.base import Conventions, Refusal
+from soni.values.registry import SLOT_TYPES
+
+CONVENTIONS = Conventions(datetime(2027, 6, 1, 9, tzinfo=UTC))
+
+
+def slot(name, kind, description="", ask="", many=False, **options):
+    return SlotInfo(name, SLOT_TYPES[kind](options), description, ask, many)
+
+
+def flow(*slots):
+    return {info.name: info for info in slots}
+
+
+FERRY = flow(
+    slot("port_from", "city", "port of departure", "Where do you sail from?"),
+    slot("port_to", "city", "port of arrival", "Where do you sail to?"),
+    slot("sailing", "date", "date of the crossing", "Which day?"),
+    slot("party", "integer", "number of passengers", "How many passengers?", min=1, max=8),
+    slot("meals", "boolean", "whether meals are included", "Would you like meals?"),
+)
+FILLED = {"port_from": "Bari", "port_to": "Patras", "sailing": date(2027, 6, 12), "party": 2, "meals": False}
+BAKERY = flow(
+    slot("size", "enum", "size of the cake", "What size?", values=["small", "medium", "large"]),
+    slot("fillings", "enum", ask="Which fillings?", many=True, values=["lemon", "cherry", "walnut", "toffee"]),
+    slot("address", "text", "delivery address", "Where shall we bring it?"),
+    slot("customer", "person", ask="What's your name?"),
+    slot("remarks", "message", ask="Anything else we should know?"),
+)
+
+
+@pytest.fixture(scope="module")
+def read():
+    encoder = load_encoder()
+    reader = SlotReader(encoder)
+    return lambda text, slots, **state: reader.read(encoder.encode(text), slots, CONVENTIONS, **state)
+
+
+def meant(found, slots):
+    return {value.name: slots[value.name].type.parse(value.value, CONVENTIONS) for value in found.values}
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "expected"),
+    [
+        (None, "I'd like a crossing", {}),
+        (
+            None,
+            "a boat to Tórshavn from Hirtshals for 3 people",
+            {"port_to": "Tórshavn", "port_from": "Hirtshals", "party": 3},
+        ),
+        (None, "crossing on June 9 with meals", {"sailing": date(2027, 6, 9), "meals": True}),
+        ("port_from", "Igoumenitsa", {"port_from": "Igoumenitsa"}),
+        ("port_from", "umm, Puerto del Rosario i guess 🙂", {"port_from": "Puerto del Rosario"}),
+        ("port_from", "we're heading to Ancona", {"port_to": "Ancona"}),
+        ("port_to", "Ancona, June 20", {"port_to": "Ancona", "sailing": date(2027, 6, 20)}),
+        ("party", "me and my husband", {"party": 2}),
+        ("meals", "yes please", {"meals": True}),
+        ("meals", "no, we won't need any meals", {"meals": False}),
+        ("port_from", "I have no idea", {}),
+        ("sailing", "pineapple", {}),
+    ],
+)
+def test_answers(read, asked, text, expected):
+    found = read(text, FERRY, asked=asked)
+    assert meant(found, FERRY) == expected
+    assert found.confidence > 0.7
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("June 14, not June 12", {"sailing": date(2027, 6, 14)}),
+        ("not Patras, Corfu", {"port_to": "Corfu"}),
+        ("not Bari but Brindisi", {"port_from": "Brindisi"}),
+        ("yes but there are 5 of us", {"party": 5}),
+        ("please add meals", {"meals": True}),
+        ("Yes. Do they serve meals?", {}),
+    ],
+)
+def test_changes(read, text, expected):
+    assert meant(read(text, FERRY, current=FILLED, confirming=True), FERRY) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("the date", "sailing"), ("I need to fix the number of passengers", "party"), ("that's all correct", None)],
+)
+def test_a_slot_named_without_a_value(read, text, named):
+    found = read(text, FERRY, current=FILLED, confirming=True)
+    assert (found.named, found.values) == (named, [])
+
+
+def test_a_day_alone_keeps_the_month_in_hand(read):
+    found = read("make it the 17th", FERRY, current=FILLED | {"sailing": date(2027, 9, 12)}, confirming=True)
+    assert meant(found, FERRY) == {"sailing": date(2027, 9, 17)}
+    stay = flow(slot("check_in", "date"), slot("check_out", "date"))
+    found = read("from August 3 until the 8th", stay)
+    assert meant(found, stay) == {"check_in": date(2027, 8, 3), "check_out": date(2027, 8, 8)}
+
+
+@pytest.mark.parametrize(
+    ("text", "many", "expected"),
+    [
+        ("I'll have the sea view one", False, ["Sea view suite"]),
+        ("not the bunk or the suite", False, ["Inside cabin"]),
+        ("the bunk and the suite", True, ["Shared bunk", "Sea view suite"]),
+        ("all of them", True, ["Shared bunk", "Inside cabin", "Sea view suite"]),
+    ],
+)
+def test_picking_from_a_list(read, text, many, expected):
+    berths = SLOT_TYPES["choice"]({"from": "free"}).bind({"free": ["Shared bunk", "Inside cabin", "Sea view suite"]})
+    found = read(text, flow(SlotInfo("berth", berths, ask="Which berth?", many=many)), asked="berth")
+    assert [berths.parse(value.value, CONVENTIONS) for value in found.values] == expected
+
+
+def test_a_value_out_of_range_is_kept_to_be_refused(read):
+    found = read("there are 30 of us", FERRY, asked="party")
+    with pytest.raises(Refusal):
+        meant(found, FERRY)
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "expected"),
+    [
+        ("address", "bring it to 4 Cancel Crescent", {"address": "4 Cancel Crescent"}),
+        ("customer", "Hi, I'm Oluwaseun Adeyemi-Clarke", {"customer": "Oluwaseun Adeyemi-Clarke"}),
+        ("size", "a big one", {"size": "large"}),
+        ("remarks", " Leave it with Jo, a large box ", {"remarks": "Leave it with Jo, a large box"}),
+    ],
+)
+def test_phrases_and_choices(read, asked, text, expected):
+    assert meant(read(text, BAKERY, asked=asked), BAKERY) == expected
+
+
+def test_lists_are_set_added_to_and_taken_from(read):
+    def changes(text, **state):
+        return [(value.operation, value.value) for value in read(text, BAKERY, **state).values]
+
+    assert changes("lemon, cherry and toffee", asked="fillings") == [
+        ("set", "lemon"),
+        ("set", "cherry"),
+        ("set", "toffee"),
+    ]
+    later = {"current": {"fillings": ["lemon", "cherry"]}, "confirming": True}
+    assert changes("add walnut and remove the lemon", **later) == [("add", "walnut"), ("remove", "lemon")]
+
+
+def test_a_range_is_read_alone_and_spans_count_from_the_start(read):
+    text = "a ferry to Bari, and then a ferry to Split"
+    [value] = read(text, FERRY, within=(text.index("a ferry to Split"), len(text))).values
+    assert (value.name, text[slice(*value.span)]) == ("port_to", "Split")
+
+
+def test_words_that_are_no_value_are_unexplained(read):
+    assert read("from Bari please", FERRY, asked="port_from").unexplained == 0
+    assert read("Bari, assuming volcanic eruptions cease", FERRY, asked="port_from").unexplained >= 0.4
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("origin", "city"),
+        ("returnDate", "date"),
+        ("date_of_birth", "date"),
+        ("number_of_rooms", "integer"),
+        ("party_size", "integer"),
+        ("shirt_size", "text"),
+        ("phone_number", "phone"),
+        ("email_address", "email"),
+        ("order_number", "text"),
+        ("recipient_name", "person"),
+        ("amount", "money"),
+        ("has_pets", "boolean"),
+        ("", "text"),
+    ],
+)
+def test_a_type_is_guessed_from_a_name(name, kind):
+    assert guess_slot(name).type.name == kind
+
+
+def test_slots_known_by_name_alone(read):
+    slots = flow(*map(guess_slot, ["origin", "destination", "travel_date"]))
+    found = read("from Tromsø to Bergen tomorrow", slots)
+    assert meant(found, slots) == {"origin": "Tromsø", "destination": "Bergen", "travel_date": date(2027, 6, 2)}
+
+
+def test_any_text_gives_sound_values_from_any_thread(read):
+    rng = random.Random(0)
+    pieces = ["to", "Bari", "3", "June 9", "\x00", "\u200b", "🙂", "東京", "not", ",", "lemon", "e\u0301", "\n", "İß"]
+    texts = [
+        "",
+        " ",
+        "to Bari on June 9, " * 500,
+        *(" ".join(rng.choices(pieces, k=rng.randint(1, 12))) for _ in range(60)),
+    ]
+
+    def reading(text):
+        return read(text, FERRY | BAKERY, asked="port_to")
+
+    with ThreadPoolExecutor(4) as pool:
+        readings = list(pool.map(reading, texts))
+    assert readings == list(map(reading, texts))
+    for found in readings:
+        spans = sorted(value.span for value in found.values if value.span)
+        assert all(one[1] <= other[0] for one, other in pairwise(spans))
+        single = [value.name for value in found.values if value.name != "fillings"]
+        assert len(single) == len(set(single))
+        assert 0 <= found.confidence <= 1
+
+
+def test_a_missing_head_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("SONI_SLOT_HEAD", str(tmp_path / "gone.onnx"))
+    with pytest.raises(ModelError, match=r"gone\.onnx"):
+        SlotReader(load_encoder())
