@@ -3,11 +3,12 @@
 import asyncio
 import hashlib
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any
 
 from langchain_core.messages import AIMessage, HumanMessage, convert_to_messages
 from langchain_core.prompt_values import PromptValue
-from langchain_core.runnables import Runnable, RunnableConfig
+from langchain_core.runnables import Runnable, RunnableConfig, ensure_config
 
 from soni.dm.turn import Turn
 from soni.errors import SoniError
@@ -30,26 +31,30 @@ class AssistantRunnable(Runnable[Any, Any]):
         self._send, self._blocking_send = send, blocking_send
 
     def invoke(self, input: Any, config: RunnableConfig | None = None, **kwargs: Any) -> Any:
-        return self._call_with_config(self._answer_blocking, input, config)
+        return self._call_with_config(partial(self._answer_blocking, settings=_settings(config)), input, config)
 
     async def ainvoke(self, input: Any, config: RunnableConfig | None = None, **kwargs: Any) -> Any:
-        return await self._acall_with_config(self._answer, input, config)
+        return await self._acall_with_config(partial(self._answer, settings=_settings(config)), input, config)
 
-    def _answer_blocking(self, given: Any, config: RunnableConfig) -> Any:
+    def _answer_blocking(self, given: Any, settings: Mapping[str, Any]) -> Any:
         if self._blocking_send is None:
             raise SoniError("An Assistant is async. Use ainvoke, or take as_runnable() from a SyncAssistant.")
-        arguments = _send_arguments(given, config)
+        arguments = _send_arguments(given, settings)
         return _output(given, arguments, self._blocking_send(**arguments))
 
-    async def _answer(self, given: Any, config: RunnableConfig) -> Any:
+    async def _answer(self, given: Any, settings: Mapping[str, Any]) -> Any:
         if self._send is None:
-            return await asyncio.to_thread(self._answer_blocking, given, config)
-        arguments = _send_arguments(given, config)
+            return await asyncio.to_thread(self._answer_blocking, given, settings)
+        arguments = _send_arguments(given, settings)
         return _output(given, arguments, await self._send(**arguments))
 
 
-def _send_arguments(given: Any, config: RunnableConfig) -> dict[str, Any]:
-    settings, message = config.get("configurable", {}), _last_human_message(given)
+def _settings(config: RunnableConfig | None) -> Mapping[str, Any]:
+    return ensure_config(config).get("configurable", {})
+
+
+def _send_arguments(given: Any, settings: Mapping[str, Any]) -> dict[str, Any]:
+    message = _last_human_message(given)
     if (conversation_id := settings.get("conversation_id", settings.get("thread_id"))) is None:
         raise SoniError('Name the conversation, as in config={"configurable": {"thread_id": "conversation-1"}}.')
     return {

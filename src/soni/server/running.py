@@ -72,7 +72,8 @@ def worker_app() -> FastAPI:
         draft = Path(f"{os.environ[_FAILURE]}-{os.getpid()}")
         draft.write_text(cause, encoding="utf-8", errors="replace")
         draft.replace(os.environ[_FAILURE])
-        sys.exit(uvicorn.config.STARTUP_FAILURE)  # any other status would have it started again, for ever
+        # Any other status would have it started again for ever, and a slow exit would keep uvicorn waiting for a ping.
+        os._exit(uvicorn.config.STARTUP_FAILURE)
 
 
 def _check(options: Options) -> None:

@@ -34,7 +34,7 @@ def read_answer(message: Message) -> NLUOutput:
     if detour := request_after_opener(message):
         return detour
     if (act := built_in(message)) and not _names_a_choice(message):
-        return request(message) if turns_away(message) else act
+        return request(message) if turns_away(message) else _surer_answer(message, act) or act
     return (
         (pick_by_position(message, asked) if asked and message.context.conversation_state != "clarifying" else None)
         or _declined(message)
@@ -45,6 +45,18 @@ def read_answer(message: Message) -> NLUOutput:
         or naming(message)
         or _nothing_found(message)
     )
+
+
+def _surer_answer(message: Message, act: NLUOutput) -> NLUOutput | None:
+    """An answer that only sounds like a built-in act, as "Stop Street" sounds like a cancel."""
+    asked = message.asked
+    if asked is None or act.confidence >= 0.9:
+        return None
+    if chosen := pick_by_name(message, asked):
+        return chosen
+    is_surer = any(value.name == asked.name and value.confidence > max(act.confidence, 0.8) for value in message.news)
+    may_yield = bool(asked.type.choices) or act.confidence < 0.75
+    return giving(message, message.news, message.found.confidence) if is_surer and may_yield else None
 
 
 def _as_value(message: Message, slot: SlotInfo, confidence: float, quality: float) -> NLUOutput:

@@ -2,6 +2,7 @@
 
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.detours import CLAUSE_END, aside, request_after_opener, turns_away, with_aside
+from soni.du.embedded.reader.doubts import is_taken_back
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import GIVING, built_in, giving, naming, unclear, yes_or_no
 from soni.du.embedded.reader.requests import request
@@ -33,6 +34,8 @@ def read_confirmation(message: Message) -> NLUOutput:
 
 def _agreement(message: Message) -> NLUOutput | None:
     moves = message.moves
+    if is_taken_back(message):
+        return None
     first = WORD.search(message.text)
     if first and len(message.words) > 3 and (side := aside(message, first.span())):
         sure = moves(Move.YES, Move.YES_WITH_REQUEST)
@@ -64,6 +67,8 @@ def _yes_then_no_news(message: Message) -> float:
 
 def _may_change(message: Message) -> bool:
     """A value that is spelt out outweighs a sure yes. One that is only implied ("yes, is there parking?") does not."""
+    if message.names_another_choice and not message.is_question:
+        return True
     if message.moves(Move.YES) < 0.95:
         return bool(message.news)
     return any(value.span and value.confidence >= 0.7 for value in message.news)

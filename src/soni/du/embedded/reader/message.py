@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from soni.du.embedded.acts import ActHead, Move, Moves, Situation
+from soni.du.embedded.acts import GRAMMAR, ActHead, Move, Moves, Situation
 from soni.du.embedded.encoder import Encoded, Encoder
 from soni.du.embedded.routing import Router, Routing
 from soni.du.embedded.slots import Found, SlotReader, guess_slot
 from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
 from soni.values.base import Conventions, Refusal
+from soni.values.picking import find_picks, index_labels
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")
@@ -118,7 +119,25 @@ class Message:
         if self.situation not in (Situation.CONFIRMING, Situation.YES_OR_NO) or len(self.words) > 6:
             return False
         sure = self.moves(Move.YES) >= 0.98 or (len(self.words) == 1 and self.moves(Move.NO) >= 0.98)
-        return sure and "?" not in self.text and all(map(self.heads.acts.knows, self.words))
+        everyday = "?" not in self.text and all(map(self.heads.acts.knows, self.words))
+        return sure and everyday and not self.names_another_choice
+
+    @cached_property
+    def names_another_choice(self) -> bool:
+        """Whether it holds a listed value that no slot has now. Any everyday word can be on an author's list."""
+        if len(self.words) < 2:
+            return False
+        held = [item for value in self.context.current_slots.values() for item in _as_list(value)]
+        for slot in self.slots.values():
+            choices = slot.type.choices
+            if not choices or slot.type.name == "boolean":
+                continue
+            for found in find_picks(self.text, index_labels(choices), positions=False):
+                is_held = any(_same(choices[index].value, item) for index in found.items for item in held)
+                said = self.text[found.start : found.end]
+                if found.whole and not (found.weak or found.ruled_out or is_held or said.casefold() in GRAMMAR):
+                    return True
+        return False
 
     @cached_property
     def news(self) -> list[SlotValue]:
@@ -147,6 +166,10 @@ class Message:
             return slot.type.parse(raw, self.conventions)
         except Refusal:
             return None
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
 
 
 def _same(one: object, other: object) -> bool:

@@ -1,0 +1,21 @@
+"""Checks on a yes that do not rest on the act head's reading of the whole message."""
+
+from soni.du.embedded.acts import Move
+from soni.du.embedded.reader.detours import CLAUSE_END
+from soni.du.embedded.reader.message import WORD, Message
+
+_TAKING_BACK = (Move.NO, Move.UNSURE, Move.CONDITIONAL, Move.CORRECTION, Move.MODIFICATION, Move.CHANGE, Move.CANCEL)
+
+
+def is_taken_back(message: Message) -> bool:
+    """Whether the last clause, heard alone, is surely no yes. A long agreement before it can drown it out."""
+    last = max(
+        (found.end() for found in CLAUSE_END.finditer(message.text) if found.end() < len(message.text)), default=0
+    )
+    clause = message.text[last:]
+    if not last or not WORD.search(clause) or message.is_plain:
+        return False
+    moves = message.moves_of(clause)
+    if moves(Move.CORRECTION, Move.MODIFICATION) >= 0.5:
+        return False  # The slot reader knows whether a value is new.
+    return moves(*_TAKING_BACK, Move.WAIT) >= 0.9
