@@ -5,6 +5,7 @@ from scripted import NO, YES, ask_for, give
 
 from soni.flows.loader import load_definition
 from soni.rasa.importer import import_rasa
+from soni.testing import load_tests
 
 HIRE = ask_for("hire_bike", hire_bike_kind="cargo", hire_bike_count=2, hire_bike_date="2027-06-08")
 
@@ -136,3 +137,23 @@ def test_a_text_slot_is_typed_by_its_name_or_question(name, question, kind, writ
     flows = f"flows: {{f: {{steps: [{{collect: {name}}}]}}}}\n"
     import_rasa(write_project({"domain.yml": domain, "flows.yml": flows}), tmp_path / "new")
     assert load_definition(tmp_path / "new").flows["f"].slots[name].type.name == kind
+
+
+@pytest.mark.parametrize(
+    ("payload", "words"),
+    [
+        ('/inform{"kind":"box bike"}', "box bike"),
+        ("/SetSlots(kind=cargo)", "cargo"),
+        ('/inform{"kind":"road","count":2}', '/inform{"kind":"road","count":2}'),
+    ],
+)
+def test_a_test_says_the_one_value_of_a_payload(write_project, tmp_path, payload, words):
+    files = {
+        "domain.yml": "responses: {utter_open: [{text: We are open.}]}",
+        "data/flows.yml": "flows: {hours: {description: Ask for the hours, steps: [{action: utter_open}]}}",
+        "e2e_tests/tap.yml": f"test_cases: [{{test_case: taps, steps: [{{user: '{payload}'}}]}}]",
+    }
+    imported = import_rasa(write_project(files), tmp_path / "new")
+    (test,) = load_tests(tmp_path / "new" / "tests")
+    assert test.turns[0].text == words
+    assert any(payload in str(note) for note in imported.notes)

@@ -12,11 +12,11 @@ from soni.rasa.names import REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.rasa.nlu import unmarked
 from soni.rasa.nodes import entries, items, named, text, value
 from soni.rasa.project import Project
+from soni.rasa.slots import value_sent
 from soni.rasa.steps import PLUMBING, Steps
 
 Turn = dict[str, Any]
 
-_SETS_ONE_SLOT = re.compile(r"/SetSlots\([^=,]+=\s*([^,]+)\)")
 _MATCHER_WORDS = frozenset({"equals", "contains", "matches", "template", "response", "any_of", "not"})
 
 
@@ -78,8 +78,8 @@ class Conversations:
         """What a user would type for a button's payload."""
         if not (said := text(node)).startswith("/"):
             return said
-        if one_slot := _SETS_ONE_SLOT.fullmatch(said):
-            spoken = {"true": "yes", "false": "no"}.get(one_slot[1].lower(), one_slot[1])
+        if sent := value_sent(said):
+            spoken = {"true": "yes", "false": "no"}.get(sent.lower(), sent)
         else:
             spoken = next(iter(self._shared.nlu.examples(said[1:])), said)
         remedy = "Write it in words." if spoken == said else f'The test says "{spoken}" in its place.'

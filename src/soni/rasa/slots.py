@@ -31,6 +31,12 @@ _YES_OR_NO = frozenset({"yes", "no", "true", "false", "/affirm", "/deny"})
 _SET_BY_BUTTON = re.compile(r"/SetSlots\([^=,]+=([^,]*)\)|/\w+\{+\s*\"[^\"]+\"\s*:\s*\"?([^\"}]*)\"?\s*\}+")
 
 
+def value_sent(payload: str) -> str | None:
+    """The value in a payload that sets one slot or entity."""
+    found = _SET_BY_BUTTON.fullmatch(payload)
+    return found and (found[1] or found[2] or "").strip()
+
+
 class SlotTypes:
     def __init__(self, project: Project, nlu: Nlu, descriptions: Mapping[str, str]) -> None:
         """`descriptions` has every slot that a user may fill."""
@@ -109,8 +115,8 @@ class SlotTypes:
         """The title for each value that a button sends."""
         titles = {}
         for button in map(entries, items(question.get("buttons"))):
-            found = _SET_BY_BUTTON.fullmatch(payload := text(button.get("payload")))
-            titles[(found[1] or found[2] or "").strip() if found else payload] = text(button.get("title"))
+            sent = value_sent(payload := text(button.get("payload")))
+            titles[payload if sent is None else sent] = text(button.get("title"))
         return titles
 
     def _with_synonyms(self, slot: str, values: list[str]) -> list[str] | dict[str, list[str]]:
