@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import tempfile
+import time
 import traceback
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -72,8 +73,9 @@ def worker_app() -> FastAPI:
         draft = Path(f"{os.environ[_FAILURE]}-{os.getpid()}")
         draft.write_text(cause, encoding="utf-8", errors="replace")
         draft.replace(os.environ[_FAILURE])
-        # Any other status would have it started again for ever, and a slow exit would keep uvicorn waiting for a ping.
-        os._exit(uvicorn.config.STARTUP_FAILURE)
+        # uvicorn waits a whole time-out on a ping that a dying worker leaves, so answer it and then go at once.
+        time.sleep(1)
+        os._exit(uvicorn.config.STARTUP_FAILURE)  # any other status would have it started again, for ever
 
 
 def _check(options: Options) -> None:
