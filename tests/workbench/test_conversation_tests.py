@@ -141,6 +141,12 @@ def test_a_test_file_from_windows_reads_the_same(encoding, soni, starter):
     assert "3 passed" in soni("test", starter).out
 
 
+def test_an_empty_file_is_told_to_record_beside_it(soni, starter):
+    file = starter / "tests/booking.yaml"
+    file.write_text("")
+    assert f"--record {file.with_name('new_test.yaml')}" in soni("test", starter, file).err
+
+
 def test_no_tests_is_an_error(soni, starter):
     (starter / "tests/booking.yaml").unlink()
     result = soni("test", starter)

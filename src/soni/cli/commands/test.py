@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
     tests = load_tests(*filter(Path.exists, places))
     if not tests:
         where = ", ".join(map(str, places))
-        raise SoniError(f"There are no tests in {where}. Record one: soni chat {assistant} --record {places[0]}/a.yaml")
+        new = (places[0].parent if places[0].is_file() else places[0]) / "new_test.yaml"
+        raise SoniError(f"There are no tests in {where}. Record one: soni chat {assistant} --record {new}")
     if not (chosen := [test for test in tests if _is_chosen(test, args)]):
         raise SoniError(f"None of the {len(tests)} tests has that name or tag.")
     # Another file's stub may be all that there is of an action.
