@@ -20,5 +20,11 @@ def tag(name: str, *children: object, **attributes: object) -> Markup:
 def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> Markup:
     """The first column names the row, and the others hold figures."""
     header = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in head)))
-    body = (tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells)) for name, *cells in rows)
+    body = (_row(head, row) for row in rows)
     return tag("div", tag("table", header, tag("tbody", *body)), class_="scroll")
+
+
+def _row(head: Sequence[str], row: Sequence[object]) -> Markup:
+    """Each cell carries its column's name, for a screen too narrow for the header."""
+    cells = (tag("td", cell, data_label=name) for name, cell in zip(head[1:], row[1:], strict=True))
+    return tag("tr", tag("th", row[0], scope="row"), *cells)

@@ -125,7 +125,7 @@ def _not_understood(summary: Summary) -> list[Markup]:
         return [_note("There were none.")]
     shown = [group for group in groups if group.count > 1][:_MOST_GROUPS]
     rest = [text for group in groups[len(shown) :] for text in group.texts]
-    parts = [_note(f"{total:,} in all, grouped by meaning. A large group is a flow or an FAQ that is missing.")]
+    parts = [_note(f"{total:,} in all, grouped by meaning. A large group needs a flow, an FAQ or more examples.")]
     parts += map(_group, shown)
     if rest:
         others = total - sum(group.count for group in shown)
