@@ -17,7 +17,8 @@ _COUNT_WORDS = re.compile(
     r"\b(?:(?P<two>a (?:couple|pair)|couple(?= of))|(?P<one>(?:just|only) (?:for )?(?:me|myself)|by myself|on my own"
     r"|a single)(?!,? (?:and|plus|with|&|\+))|(?P<bare_two>both|twice)"
     r"|(?P<bare_one>alone|solo|once|^(?:me|myself)(?=\W*$))"
-    r"|(?P<bare_zero>none|nil))\b"
+    r"|(?P<bare_zero>none|nil|^(?:nobody|no[ -]one|(?:there (?:is|are)(?:n't| not)|not) any"
+    r"|no (?:children|people|(?!thanks|worries|probs|problems|ideas|clues|changes)[a-z]{3,}s))(?=\W*$)))\b"
 )
 _SCORE = re.compile(r"(?<![\d/.,])(\d\d?)/(?:5|10)(?![\d/])")
 _FRACTION = re.compile(r"(?<![\d/])([1-7])/([2348])(?![\d/])|\b(?:(?:a )?half|a quarter)\b(?! (?:past|to)\b)")

@@ -2,7 +2,7 @@
 
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.detours import CLAUSE_END, aside, request_after_opener, turns_away, with_aside
-from soni.du.embedded.reader.doubts import is_taken_back
+from soni.du.embedded.reader.doubts import is_taken_back, trails_off
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.embedded.reader.readings import GIVING, built_in, giving, naming, unclear, yes_or_no
 from soni.du.embedded.reader.requests import request
@@ -16,7 +16,7 @@ _SURE_YES = 0.8
 
 def read_confirmation(message: Message) -> NLUOutput:
     moves = message.moves
-    if message.is_plain:
+    if message.is_plain and not trails_off(message):
         return yes_or_no(moves.best is Move.YES, moves(moves.best))
     if moves(*_AGREEING) >= 0.5:
         # A value in a question after a yes ("does the suite have a view?") may be no change, but is too close to call.
@@ -34,7 +34,7 @@ def read_confirmation(message: Message) -> NLUOutput:
 
 def _agreement(message: Message) -> NLUOutput | None:
     moves = message.moves
-    if is_taken_back(message):
+    if trails_off(message) or is_taken_back(message):
         return None
     first = WORD.search(message.text)
     if first and len(message.words) > 3 and (side := aside(message, first.span())):

@@ -7,6 +7,12 @@ from soni.du.embedded.reader.message import WORD, Message
 _TAKING_BACK = (Move.NO, Move.UNSURE, Move.CONDITIONAL, Move.CORRECTION, Move.MODIFICATION, Move.CHANGE, Move.CANCEL)
 
 
+def trails_off(message: Message) -> bool:
+    """Whether a word that can also mean "I heard you" ends in dots, as in "okay...". Some people dot every yes."""
+    only_acknowledges = len(message.words) == 1 and not message.words[0].startswith("y")
+    return only_acknowledges and message.text.rstrip().endswith(("..", "…"))
+
+
 def is_taken_back(message: Message) -> bool:
     """Whether the last clause, heard alone, is surely no yes. A long agreement before it can drown it out."""
     last = max(

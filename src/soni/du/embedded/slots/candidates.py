@@ -1,6 +1,7 @@
 """From the head's scores for one slot to the values that it might have."""
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Literal, cast
@@ -23,6 +24,12 @@ _SPANS_KEPT = 6
 _LEAST_ODDS = 0.01
 _CERTAIN_ODDS = 200.0
 _TRUST_IN_CAPITALS = 3.0
+_REACH = 40
+_ALONE = re.compile(r"(?<!not )\b(?:just|only) (?:the |some )?$", re.IGNORECASE)
+_ADDING_BEFORE = re.compile(r"\b(?:add|also|throw in|extra)\b[^.;!?]*$", re.IGNORECASE)
+_ADDING_AFTER = re.compile(
+    r"[^.;!?]*?\b(?:too(?=\W*$|,| please)|as well|also|on top|with (?:it|that))\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -74,7 +81,7 @@ def item_candidates(
             found = _candidate(words, target, first, last, _odds(inside[first:last].min()), conventions)
             if found and not (items and found.overlaps(items[-1])):
                 operation = cast(Operation, OPERATIONS[operations[first:last].sum(axis=0).argmax()])
-                items.append(replace(found, operation=operation))
+                items.append(replace(found, operation=_spelt_operation(words.text, found, operation)))
     if not items and (answer := _bare_answer(words, target, conventions)):
         items = [answer]
     # "All of them" is one span with a mention for each item.
@@ -82,6 +89,15 @@ def item_candidates(
     for _, _, mention in target.mentions:
         meanings[mention.start, mention.end].append(mention.text)
     return [replace(item, value=value) for item in items for value in meanings.get(item.span) or [item.value]]
+
+
+def _spelt_operation(text: str, item: Candidate, guessed: Operation) -> Operation:
+    """Where the grammar says whether an item joins the list or replaces it, that outranks the head's guess."""
+    start, end = item.span or (0, 0)
+    before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    if _ALONE.search(before):
+        return "set"
+    return "add" if guessed == "set" and (_ADDING_BEFORE.search(before) or _ADDING_AFTER.match(after)) else guessed
 
 
 def implied_candidates(target: Target, gists: Floats) -> list[Candidate]:
