@@ -63,7 +63,7 @@ DIALOGUE_RESPONSES: Mapping[str, str] = {
     "resume": "Back to this: {flow}.",
     "next_request": "Next: {flow}.",
     "restarted": "Let's start over.",
-    "cancelled": "OK, I've cancelled that.",
+    "cancelled": "OK, I won't go on with that.",
     "cancelled_after_action": "OK, I've stopped there. What was already done still stands.",
     "nothing_to_cancel": "There is nothing under way to cancel.",
     "expired": "It's been a while, so I've closed what we had started.",

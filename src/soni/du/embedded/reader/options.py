@@ -49,7 +49,9 @@ def pick_by_name(message: Message, slot: SlotInfo) -> NLUOutput | None:
     if slot.many and message.context.current_slots.get(slot.name):
         return None  # Only the slot reader tells adding from taking away.
     others = [value for value in message.news if value.name != slot.name]
-    taken = [value.span for value in message.found.values if value.name != slot.name and value.span]
+    # An item may share its words with the label of what was picked before it, as it does with its order.
+    rivals = others if slot.many else message.found.values
+    taken = [value.span for value in rivals if value.name != slot.name and value.span]
     picks = [
         found
         for found in find_picks(message.text, index_labels(choices), positions=False)
