@@ -65,7 +65,7 @@ SCENARIOS = [
         BOOKED,
     ),
     travel("A digression", [*TO_DATE, "are pets allowed on the plane?"], "waiting_for_slot", "small dog"),
-    travel("A cancellation", [*TO_CONFIRMATION, "forget the whole thing"], "idle", "cancelled that"),
+    travel("A cancellation", [*TO_CONFIRMATION, "forget the whole thing"], "idle", "go on with that"),
     Scenario(
         "An escalation",
         "travel",
