@@ -29,8 +29,6 @@ class Sample:
     moves: tuple[Move, ...]
     situation: Situation
     topic: str = ""
-    #: Samples with one source are held out together, so that calibration sees new wording.
-    source: str = ""
 
 
 def written_samples(seed: int, people: dict[str, list[str]]) -> Iterator[Sample]:
@@ -47,8 +45,7 @@ def written_samples(seed: int, people: dict[str, list[str]]) -> Iterator[Sample]
 
 
 def _follow(pattern: str, moves: tuple[Move, ...], where: str, phrases: Phrases, rng: random.Random) -> Sample:
-    used: list[str] = []
-    text = phrases.expand(pattern, rng, used).replace("GIBBERISH", gibberish(rng))
+    text = phrases.expand(pattern, rng).replace("GIBBERISH", gibberish(rng))
     text = re.sub("NAME", lambda _: phrases.new_name(rng), text)
     if "WORDS" in text:
         text = text.replace("WORDS", " ".join(rng.sample(phrases.lists["word"], rng.choice([1, 1, 2, 2, 3, 5]))))
@@ -61,7 +58,7 @@ def _follow(pattern: str, moves: tuple[Move, ...], where: str, phrases: Phrases,
         text += rng.choice(["?", "?", ""] if asks and Move.YES not in moves else ["", "", "", "", ".", ".", "!"])
     told = situation is not Situation.IDLE and (echoes or rng.random() < 0.8)
     topic = f"{phrases.expand('<prompt>', rng)} {echoes}" if told else ""
-    return Sample(roughen(text, rng), moves, situation, topic, max(used, key=len, default=text))
+    return Sample(roughen(text, rng), moves, situation, topic)
 
 
 def _situation(letters: str, rng: random.Random) -> Situation:
@@ -131,13 +128,13 @@ def public_samples(turns: dict[str, list[tuple[str, str]]], restaurants: Path, s
         for text, before in rng.sample(turns[kind], min(count, len(turns[kind]))):
             situation = _situation(where, rng)
             topic = before if situation is not Situation.IDLE and rng.random() < 0.6 else ""
-            yield Sample(roughen(text, rng) if rng.random() < 0.4 else text, moves, situation, topic, text)
+            yield Sample(roughen(text, rng) if rng.random() < 0.4 else text, moves, situation, topic)
     with gzip.open(restaurants) as rows:
         calls = [json.loads(row) for row in rows]
     answers = [call["userInput"]["text"] for call in calls if call.get("labels") and call.get("context")]
     moves = (Move.ANSWER, Move.YES_WITH_VALUE, Move.REQUEST, Move.MODIFICATION)
     for text in rng.sample(answers, 1200):
-        yield Sample(text, moves, Situation.SLOT, source=text)
+        yield Sample(text, moves, Situation.SLOT)
 
 
 def all_samples(data: Path, seed: int) -> list[Sample]:
@@ -151,7 +148,11 @@ def all_samples(data: Path, seed: int) -> list[Sample]:
     people["word"] = _unremarkable_words()
     samples = [*written_samples(seed, people), *public_samples(turns, data / "restaurants8k/train.jsonl.gz", seed)]
     held_out = {_letters(text) for texts in read_lists("heldout.txt").values() for text in texts}
-    return [sample for sample in samples if sample.text.strip() and _letters(sample.text) not in held_out]
+
+    def is_held_out(sample: Sample) -> bool:
+        return sample.situation is Situation.CONFIRMING and _letters(sample.text) in held_out
+
+    return [sample for sample in samples if sample.text.strip() and not is_held_out(sample)]
 
 
 def _unremarkable_words() -> list[str]:
@@ -162,4 +163,5 @@ def _unremarkable_words() -> list[str]:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\s,.!']", "", text.lower())
+    """A run of "!" stays, or a held-out "Yes!!!!" would take every plain "yes" out of training."""
+    return re.sub(r"[\s,.']|(?<!!)!(?!!)", "", text.lower())

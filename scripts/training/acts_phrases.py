@@ -53,14 +53,12 @@ class Phrases:
         name = _made_up_name(rng)
         return name if len(name) > 2 and name not in self._known else self.new_name(rng)
 
-    def expand(self, pattern: str, rng: random.Random, used: list[str] | None = None) -> str:
-        """One wording of a pattern, in which `~` joins two clauses. The phrases drawn are added to `used`."""
+    def expand(self, pattern: str, rng: random.Random) -> str:
+        """One wording of a pattern, in which `~` joins two clauses."""
 
         def draw(match: re.Match[str]) -> str:
             [phrase] = rng.choices(self.lists[match[1]], cum_weights=self._weights[match[1]])
-            if used is not None:
-                used.append(phrase)
-            return self.expand(phrase, rng, used)
+            return self.expand(phrase, rng)
 
         text = _CHOICE.sub(lambda match: rng.choice(match[1].split("/")), pattern)
         text = re.sub(" ?~ ?", lambda _: rng.choice(_JOINS), text)
