@@ -47,7 +47,6 @@ def main() -> None:
     parser.add_argument("--shots", type=int, default=3)
     parser.add_argument("--conversations", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=1, help="how often to run soni learn along the way")
-    parser.add_argument("--then-high", type=float, default=0.75, help="a threshold at which to judge once more")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the flows and the store")
     args = parser.parse_args()
@@ -67,11 +66,7 @@ def main() -> None:
                 soni(["learn", str(path), "--store", store, "--out", str(proposals)])
                 soni(["learn", str(path), "--accept", str(proposals)])
         after = judge(path, unseen)
-        path.write_text(f"settings: {{policy: {{high: {args.then_high}}}}}\n{path.read_text('utf-8')}", "utf-8")
-        stricter = judge(path, unseen)
-    for figures in (after, stricter):
-        figures["cut"] = round(1 - figures["clarified"] / before["clarified"], 3)
-    print(json.dumps({"before": before, "after": after, "stricter": stricter}))
+    print(json.dumps({"before": before, "after": after, "cut": round(1 - after["clarified"] / before["clarified"], 3)}))
 
 
 if __name__ == "__main__":

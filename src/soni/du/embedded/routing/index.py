@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress
 from typing import Self
 
@@ -19,6 +20,8 @@ _COVERAGE_WEIGHT, _WORST_WORD_WEIGHT = 0.45, 0.12
 # Word matching reads this many tokens of a message and of an example, which bounds its cost.
 _MESSAGE_TOKENS, _EXAMPLE_TOKENS = 96, 48
 _INT8_SCALE = 400
+# The share of the targets, from the one with the fewest texts, that count as thin.
+_THIN = 0.05
 # A stray is dropped when a target would claim it: the author may well offer what it asks for.
 _CLAIM_COSINE, _TWIN_COSINE = 0.45, 0.55
 
@@ -35,7 +38,7 @@ class Evidence:
     traits: Floats
     #: What holds for the message or the catalog as a whole.
     context: Floats
-    #: How many texts the catalog has.
+    #: How many texts the catalog would have if every target had as few as its thin ones.
     texts: int
 
 
@@ -116,8 +119,14 @@ class Index:
             np.stack(fits, axis=1)[order],
             self.traits[shortlist[order]],
             np.array(context, dtype=np.float32),
-            int(end),
+            self._even_texts,
         )
+
+    @cached_property
+    def _even_texts(self) -> int:
+        """Targets with many texts draw the thin ones' messages, so they are no reason to be surer."""
+        sizes = np.sort(np.diff(self.starts))
+        return len(sizes) * int(sizes[int(_THIN * (len(sizes) - 1))])
 
     def _coverage(self, encoded: Encoded, shortlist: Indices) -> tuple[Floats, Floats]:
         """How well each target's words match the message's: on average, and for the telling word that fares worst."""

@@ -98,7 +98,7 @@ class Router:
         if first < 0.7:
             return Ambiguity.AMBIGUOUS if in_scope >= 0.8 and second >= 0.2 else Ambiguity.UNCERTAIN
         # The more targets there are, the likelier a stray message is to resemble one.
-        needed = 0.7 + 0.17 * min(len(self._targets) / 150, 1)
+        needed = 0.7 + 0.2 * min(len(self._targets) / 150, 1)
         return Ambiguity.CLEAR if in_scope >= needed else Ambiguity.UNCERTAIN
 
     def _likeness(self, one: Guess, other: Guess) -> float:
