@@ -12,6 +12,7 @@ from soni.du.embedded.encoder import Encoded
 _PICTOGRAPH = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
 _WORD = re.compile(r"\b[A-Za-z]{3,20}\b(?!['’@])")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_MID_SENTENCE = re.compile(r"[\w,] *$")
 # A longer message has enough sound words to carry its meaning.
 _MOST_TOKENS = 14
 
@@ -42,6 +43,8 @@ class Speller:
             word = match[0].lower()
             if match.span() in whole or word in self.known or len(word) < shortest:
                 return match[0]
+            if match[0].istitle() and _MID_SENTENCE.search(encoded.text, 0, match.start()):
+                return match[0]  # A name.
             nearest = process.extractOne(
                 _DRAWN_OUT.sub(r"\1\1", word), self._lexicon, scorer=OSA.distance, score_cutoff=1
             )

@@ -70,7 +70,9 @@ class Message:
         purpose = [self.flow or "", flow.description if flow else ""]
         # A flow that ends something is agreed to with any verb of ending: "Close the account?" "Yes, cancel it."
         verbs = "cancel stop end delete remove close" if any(map(_ENDING.match, purpose)) else ""
-        return " ".join([self.context.question or "", *purpose, verbs])
+        # A bare context has no question, but a confirmation would have shown the values.
+        shown = self.context.current_slots.values() if self.context.conversation_state == "confirming" else ()
+        return " ".join([self.context.question or " ".join(map(str, shown)), *purpose, verbs])
 
     @cached_property
     def moves(self) -> Moves:
