@@ -68,6 +68,9 @@ def meant(found, slots):
         ("port_from", "we're heading to Ancona", {"port_to": "Ancona"}),
         ("port_to", "Ancona, June 20", {"port_to": "Ancona", "sailing": date(2027, 6, 20)}),
         ("party", "me and my husband", {"party": 2}),
+        ("party", "Just me, my sister and her son.", {"party": 3}),
+        ("party", "myself + 3 colleagues", {"party": 4}),
+        ("party", "my parents and I", {"party": 3}),
         ("meals", "yes please", {"meals": True}),
         ("meals", "no, we won't need any meals", {"meals": False}),
         ("port_from", "I have no idea", {}),
@@ -125,6 +128,11 @@ def test_picking_from_a_list(read, text, many, expected):
     berths = SLOT_TYPES["choice"]({"from": "free"}).bind({"free": ["Shared bunk", "Inside cabin", "Sea view suite"]})
     found = read(text, flow(SlotInfo("berth", berths, ask="Which berth?", many=many)), asked="berth")
     assert [berths.parse(value.value, CONVENTIONS) for value in found.values] == expected
+
+
+@pytest.mark.parametrize("text", ["me and my friends", "me and my dog", "my wife and my son"])
+def test_a_party_is_not_counted_by_guess(read, text):
+    assert meant(read(text, FERRY, asked="party"), FERRY) == {}
 
 
 def test_a_value_out_of_range_is_kept_to_be_refused(read):

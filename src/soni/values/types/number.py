@@ -9,6 +9,7 @@ from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
 from soni.values.counts import scan_numbers
 from soni.values.numerals import to_decimal
+from soni.values.parties import party_size
 from soni.values.phrases import without_overlaps
 from soni.values.plain import Plain
 from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
@@ -37,6 +38,8 @@ class IntegerType(ScannedType[int]):
     examples = ("2", "three", "15")
 
     def scan(self, message: Plain, conventions: Conventions) -> list[Reading[int]]:
+        if party := party_size(message, conventions):
+            return [Reading(party[0], party[1], (party[2],), bare=True)]
         readings = [
             Reading(found.start, found.end, tuple(int(n) for n in found.values if n == int(n)), found.bare)
             for found in scan_numbers(message, conventions)

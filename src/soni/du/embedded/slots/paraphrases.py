@@ -13,6 +13,8 @@ from soni.du.embedded.slots.profiles import stems
 _LEAST_LEAD = 0.26
 _SHARPNESS = 14.0
 _PARTLY_SPELT = 0.6
+# The encoder puts opposites close together, so it cannot tell which size these are.
+_SIZES = {"big": "large", "little": "small", "mid": "medium", "middle": "medium"}
 
 
 def nearest_choice(said: str, vectors: Floats, target: Target) -> tuple[str, float] | None:
@@ -26,6 +28,9 @@ def nearest_choice(said: str, vectors: Floats, target: Target) -> tuple[str, flo
         if shared.count(most) > 1:
             return None  # The type's own refusal asks about just those.
         return choices[shared.index(most)].label, 1.0 if most == len(spelt) else _PARTLY_SPELT
+    size = next((_SIZES[word] for word in sorted(spelt) if word in _SIZES), None)
+    if sized := [choice for choice in choices if choice.label.casefold() == size]:
+        return sized[0].label, 1.0 if len(spelt) == 1 else _PARTLY_SPELT
     if len(target.profile.known) < 2:
         return None
     meaning = vectors.sum(axis=0)
