@@ -9,9 +9,14 @@ uv build -q --wheel --out-dir "$work"
 cp -r flows/travel "$work/travel"
 cd "$work"
 
-for source in "$work"/*.whl "git+file://$checkout"; do
+books_with() {
   rm -rf venv
   uv venv -q venv
-  uv pip install -q --python venv "$source"
+  uv pip install -q --python venv "$@"
   printf '%s\n' "I need a flight from Oslo to Rome tomorrow" 1 yes | venv/bin/soni chat travel | grep "^Booked"
-done
+}
+
+books_with "git+file://$checkout"
+books_with "$work"/*.whl
+# Where transformers is installed, tokenizers is an older release with another API.
+books_with "$work"/*.whl "tokenizers==0.21.*"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import tokenizers
 
@@ -15,16 +16,47 @@ _UNREADABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
-class Tokenizer:
-    """Tokenizes word by word, because the `tokenizers` library gives no offsets."""
+class _Vocabulary:
+    """By `tokenizers` 1.x."""
 
-    def __init__(self, path: Path) -> None:
-        source = tokenizers.Tokenizer.from_file(path)
-        self._words = _WORD if isinstance(source.model, tokenizers.models.WordPiece) else _SPACED_WORD
+    def __init__(self, source: tokenizers.Tokenizer) -> None:
         source.padding = source.truncation = None
         self._compiled = source.compile()
+        self.frame: list[int] = self._compiled.encode("").ids
+
+    def ids(self, text: str) -> list[int]:
+        return self._compiled.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
+
+    def pieces(self, ids: list[int]) -> list[str]:
+        return self._compiled.decode_tokens(ids)
+
+
+class _OlderVocabulary:
+    """By `tokenizers` 0.x, which an environment with `transformers` is held to."""
+
+    def __init__(self, source: Any) -> None:
+        source.no_padding()
+        source.no_truncation()
+        source.encode_special_tokens = True
+        self._source = source
+        self.frame: list[int] = source.encode("").ids
+
+    def ids(self, text: str) -> list[int]:
+        return list(self._source.encode(text, add_special_tokens=False).ids)
+
+    def pieces(self, ids: list[int]) -> list[str]:
+        return [self._source.id_to_token(token) for token in ids]
+
+
+class Tokenizer:
+    """Tokenizes word by word, because `tokenizers` 1.x gives no offsets."""
+
+    def __init__(self, path: Path) -> None:
+        source = tokenizers.Tokenizer.from_file(str(path))
+        self._words = _WORD if isinstance(source.model, tokenizers.models.WordPiece) else _SPACED_WORD
+        self._vocabulary = _Vocabulary(source) if hasattr(source, "compile") else _OlderVocabulary(source)
         #: The tokens that open and close every input.
-        self.frame = self._compiled.encode("").ids
+        self.frame = self._vocabulary.frame
 
     def split(self, text: str) -> tuple[list[int], list[tuple[int, int]]]:
         """The token ids, and each one's range in `text`."""
@@ -35,7 +67,7 @@ class Tokenizer:
             start, end = word.span()
             # Byte-level vocabularies spell a word differently after a space.
             spelling = f" {word[0]}" if start else word[0]
-            pieces = self._compiled.encode(spelling, add_special_tokens=False, encode_special_tokens=True).ids
+            pieces = self._vocabulary.ids(spelling)
             ids += pieces
             if len(pieces) == 1:
                 offsets.append((start, end))
@@ -52,7 +84,7 @@ class Tokenizer:
             if unicodedata.category(part) not in ("Mn", "Cf")
         ] or [start]
         end, used = start + len(word), 0
-        for number, piece in enumerate(self._compiled.decode_tokens(pieces), 1):
+        for number, piece in enumerate(self._vocabulary.pieces(pieces), 1):
             first = places[min(used, len(places) - 1)]
             used += len(piece.removeprefix("##").lstrip("▁Ġ"))
             last = end if number == len(pieces) or used >= len(places) else places[used]
