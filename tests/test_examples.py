@@ -35,6 +35,13 @@ def test_a_piped_chat_books_a_flight_and_numbers_pick_options(run):
     assert "Booked." in result.stdout
 
 
+def test_both_requests_are_done_in_turn(run):
+    lines = "fly me from Oslo to Rome tomorrow, and also look up my booking\nboth\nthe cheapest\nyes\n"
+    said = run("-m", "soni", "chat", ROOT / "flows/travel", lines=lines).stdout
+    assert "SN 210 from Oslo to Rome" in said
+    assert "booking" in said.partition("Booked.")[2]
+
+
 def test_check_prints_every_mistake(run, tmp_path):
     (tmp_path / "bad.yaml").write_text("flows:\n  a: {steps: [{goto: x}]}\n  b: {steps: [{collect: y}]}\n")
     result = run("-m", "soni", "check", "bad.yaml")

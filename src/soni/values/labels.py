@@ -44,7 +44,7 @@ class Labels:
         for item, item_names in enumerate(names):
             for name in item_names:
                 self._add(item, name)
-        self._labels = [item_names[0] for item_names in names]
+        self.labels = [item_names[0] for item_names in names]
         self._starts = {keys[0] for keys in self._whole}
         self._longest = min(_LONGEST_NAME, max(map(len, self._whole), default=0))
         self._by_initial: dict[str, list[str]] = defaultdict(list)
@@ -82,8 +82,8 @@ class Labels:
         """The items of which the whole text is a name. A label beats a synonym, and the same case beats another."""
         items = sorted(self._exact.get(_folded(text), ()))
         return (
-            [item for item in items if self._labels[item] == text.strip()]
-            or [item for item in items if _folded(self._labels[item]) == _folded(text)]
+            [item for item in items if self.labels[item] == text.strip()]
+            or [item for item in items if _folded(self.labels[item]) == _folded(text)]
             or items
         )
 

@@ -1,10 +1,11 @@
 """Picking from a list as people do: by label, synonym, part of one, a typo, position, or ruling some out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from soni.values.base import Choice
+from soni.values.extremes import find_extremes
 from soni.values.labels import Hit, Labels
 from soni.values.list_words import Word, words_of
 from soni.values.positions import Position, find_positions
@@ -72,7 +73,10 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pic
     places = list(find_positions(words, labels)) if positions and labels.count else []
     skipped = {index for place in places for index in range(place.first, place.last + 1)}
     skipped |= {index for index in range(len(words)) if _is_no_label_number(words, index, labels)}
-    groups = [group for group in _groups(words, labels.hits(words, skipped)) if _is_listed(group, words, labels)]
+    extremes = list(find_extremes(words, labels))
+    skipped |= {index for hit in extremes for index in range(hit.first, hit.last + 1)}
+    hits = sorted([*extremes, *labels.hits(words, skipped)], key=lambda hit: hit.first)
+    groups = [group for group in _groups(words, hits) if _is_listed(group, words, labels)]
     groups = _with_positions(groups, places, labels.count)
     picks, denied, end = [], False, 0
     for group in groups:
@@ -105,7 +109,7 @@ def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bo
     return has_noun and len(word.key) <= 2 and following is not None and following.key not in ("am", "pm", "o")
 
 
-def _groups(words: Sequence[Word], hits: Iterator[Hit]) -> list[Hit]:
+def _groups(words: Sequence[Word], hits: Sequence[Hit]) -> list[Hit]:
     """Joins the hits that narrow down one item, as in "the Visa, ending 4242"."""
     groups: list[Hit] = []
     for hit in hits:

@@ -13,6 +13,7 @@ from soni.values.base import Choice
 from soni.values.picking import find_picks, index_labels, pick
 
 _SURE = 0.95
+_ALL_OF_THEM = frozenset(("both", "all", "everything"))
 
 
 def _shown(message: Message) -> list[OpenOption]:
@@ -125,7 +126,7 @@ def _pick_request(message: Message, options: list[OpenOption]) -> NLUOutput | No
     by_name = _pointed_at(message, options, positions=False)
     if len(meant) == 1 and not by_name:
         return picked(meant[0], _SURE)
-    if len(meant) == len(options) > 1 and not by_name:
+    if len(meant) == len(options) > 1 and _ALL_OF_THEM.intersection(message.words):
         return yes_or_no(True, _SURE)  # "Both" takes several requests as they came.
     meant = by_name
     if message.moves(Move.NO, Move.DECLINE, Move.UNSURE) > 0.8 and len(meant) != 1:
