@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Runs the tests that need a real model. uv keeps the compiled wheel; the model and the server stay in ~/.cache.
+# Runs the tests that need a real model. The compiled wheel, the model and the server stay in ~/.cache.
 set -euo pipefail
 
-uv pip install --quiet -e ".[llama]"
+uv pip install --quiet -e ".[llama]" "$(bash .ci/build-llama.sh)"
 soni model get smollm2-135m
 
 server="${XDG_CACHE_HOME:-$HOME/.cache}/soni-ci/llama-server"
