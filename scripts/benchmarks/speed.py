@@ -155,24 +155,30 @@ def scaling(run: Run) -> Iterator[Figure]:
         for name, flow in flows.items()
     ]
     openers = [text for text, _ in run.messages("clinc150", "dev")][::15]
-    loads, turns = {}, {}
-    for size in sorted({size for pair in sizes for size in pair}):
-        with flow_file(dict(variants[:size])) as path:
-            loads[size] = _load_time(path)
-            turns[size] = asyncio.run(_first_turn_time(path, openers))
-    for few, many in sizes:
-        yield Figure(f"loading {many} flows / {few}", loads[many] / loads[few], at_most=10)
-        yield Figure(f"a turn with {many} flows / {few}", turns[many] / turns[few], at_most=10)
-
     words = " ".join(openers).split()
     texts = {length: " ".join(islice(cycle(words), length))[:length] for length in (10, 100, 1000, 10_000)}
-    lengths = {length: asyncio.run(_first_turn_time(DESK, [text] * 9)) for length, text in texts.items()}
+    loads, turns, lengths = defaultdict(list), defaultdict(list), defaultdict(list)
+    # The work is nearly linear, so one busy spell could decide a ratio. The sizes take turns.
+    for _ in range(1 if run.quick else 3):
+        for size in sorted({size for pair in sizes for size in pair}):
+            with flow_file(dict(variants[: max(size, 150) : max(150 // size, 1)])) as path:
+                loads[size].append(_load_time(path))
+                turns[size].append(asyncio.run(_first_turn_time(path, openers)))
+        for length, text in texts.items():
+            lengths[length].append(asyncio.run(_first_turn_time(DESK, [text] * 9)))
+    for few, many in sizes:
+        yield Figure(f"loading {many} flows / {few}", _ratio(loads[many], loads[few]), at_most=10)
+        yield Figure(f"a turn with {many} flows / {few}", _ratio(turns[many], turns[few]), at_most=10)
     for short, long in pairwise(lengths):
-        yield Figure(f"a message of {long} characters / {short}", lengths[long] / lengths[short], at_most=10)
+        yield Figure(f"a message of {long} characters / {short}", _ratio(lengths[long], lengths[short]), at_most=10)
 
     rounds = 5 if run.quick else 50
     ratio = asyncio.run(_long_conversation(rounds))
     yield Figure(f"a turn in a conversation of {rounds * 80} / of {rounds * 8}", ratio)
+
+
+def _ratio(larger: list[float], smaller: list[float]) -> float:
+    return median(large / small for large, small in zip(larger, smaller, strict=True))
 
 
 async def _first_turn_time(path: Path, texts: list[str]) -> float:

@@ -18,8 +18,8 @@ from soni.du.models import Ambiguity, Catalog
 _EXACT = 0.99
 # An unavailable flow gives way unless it is this many times likelier than every available target.
 _UNAVAILABLE_ODDS = 3.0
-# A longer message is read as one request, which bounds the extra encoder passes.
-_MOST_TOKENS_TO_SPLIT = 80
+# A longer message is read as one request and with its typos, which bounds the extra encoder passes.
+_MOST_TOKENS_TO_REREAD = 80
 _NOTHING = Routing((), 1.0, Ambiguity.UNCERTAIN)
 
 
@@ -49,7 +49,7 @@ class Router:
     def route(self, encoded: Encoded, available: Container[str] | None = None) -> Routing:
         """`available` holds the flows that the user may start now; without it, all of them."""
         whole = self._route_one(self._encoder.encode(encoded.text) if self._encodes_again else encoded, available)
-        if whole.exact or whole.none > 0.9 or len(encoded.ids) > _MOST_TOKENS_TO_SPLIT:
+        if whole.exact or whole.none > 0.9 or len(encoded.ids) > _MOST_TOKENS_TO_REREAD:
             return whole
 
         def guess(clause: str) -> Guess | None:
@@ -64,7 +64,8 @@ class Router:
         if self._index is None or not len(encoded.ids):
             return _NOTHING
         owners = self._written.get(_wording(encoded.text), set())
-        if not owners and (mended := self._speller.mend(encoded)) != encoded.text:
+        may_mend = not owners and len(encoded.ids) <= _MOST_TOKENS_TO_REREAD
+        if may_mend and (mended := self._speller.mend(encoded)) != encoded.text:
             encoded = self._encoder.encode(mended)
         evidence = self._index.examine(encoded, self._by_kind)
         kinds = [self._targets[number].kind for number in evidence.shortlist[:2]]
