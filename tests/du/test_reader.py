@@ -48,6 +48,14 @@ def test_slots_named_without_types(du):
     assert [value.name for value in reading.slots] == ["city", "pickup_date"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"), [("for Zbigniew", ["Zbigniew"]), ("under Joy, please", ["Joy"]), ("Sure", []), ("lol", [])]
+)
+def test_a_name_that_was_asked_for(du, text, expected):
+    context = DialogueContext(**ACTIVE, conversation_state="waiting_for_slot", current_prompted_slot="driver_name")
+    assert [value.value for value in du(user_message=text, context=context).slots] == expected
+
+
 @pytest.mark.parametrize(("text", "confirms"), [("yes, Graz", True), ("yes, Linz", None)])
 def test_a_yes_with_a_value_is_a_yes_only_to_the_present_one(du, text, confirms):
     assert du(user_message=text, context=CONFIRMING).confirmation_value is confirms

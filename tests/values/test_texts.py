@@ -3,7 +3,7 @@ import re
 import pytest
 from values.slot_helpers import NOW, US, found, readings, refusal, slot
 
-from soni.values.base import Conventions
+from soni.values.base import Conventions, Refusal
 
 EMAIL, PHONE, CODE = slot("email"), slot("phone"), slot("pattern", regex=r"^[A-Z]{2}\d{4}$")
 
@@ -98,3 +98,9 @@ def test_samples_match(regex):
     samples = slot("pattern", regex=regex).samples(US)
     assert samples
     assert all(re.fullmatch(regex, sample) for sample in samples)
+
+
+@pytest.mark.parametrize(("kind", "text"), [("person", "Nobody"), ("city", "anywhere"), ("city", "Tomorrow")])
+def test_a_word_for_no_name_is_refused(kind, text):
+    with pytest.raises(Refusal):
+        slot(kind).parse(text, US)

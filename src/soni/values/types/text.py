@@ -11,6 +11,9 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "(": ")",
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 # The full stop of "D.C." or "Acme Inc." belongs to the name.
 _ABBREVIATION = re.compile(r"(?:\b[a-z]\.[a-z]|\b(?:jr|sr|inc|ltd|co))\.$", re.IGNORECASE)
+_NO_NAME = re.compile(
+    r"no[ -]one|no(?:body|where|thing)|(?:any|some)(?:one|body|where)|today|tonight|tomorrow|yesterday"
+)
 _MOST_LAYERS = 8
 
 
@@ -62,7 +65,7 @@ class TextType(SlotType):
 
 class _NameType(TextType):
     def _is_enough(self, phrase: str) -> bool:
-        return any(character.isalpha() for character in phrase)
+        return any(character.isalpha() for character in phrase) and not _NO_NAME.fullmatch(phrase.casefold())
 
 
 class PersonType(_NameType):

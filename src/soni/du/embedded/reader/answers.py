@@ -11,6 +11,7 @@ from soni.du.embedded.reader.detours import (
     with_aside,
 )
 from soni.du.embedded.reader.message import WORD, Message
+from soni.du.embedded.reader.names import capitalised_name
 from soni.du.embedded.reader.options import pick_by_name, pick_by_position
 from soni.du.embedded.reader.readings import ASKING, GIVING, built_in, giving, naming, no_answer, reading
 from soni.du.embedded.reader.requests import out_of_scope, request
@@ -41,6 +42,7 @@ def read_answer(message: Message) -> NLUOutput:
         or _answer_with_aside(message)
         or (request(message) if turns_away(message) else None)
         or (pick_by_name(message, asked) if asked else None)
+        or (capitalised_name(message, asked) if asked else None)
         or _values(message)
         or naming(message)
         or _nothing_found(message)
