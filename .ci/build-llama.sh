@@ -3,7 +3,7 @@
 set -euo pipefail
 
 wanted=$(grep -o 'llama-cpp-python[^"]*' pyproject.toml)
-wheels="${XDG_CACHE_HOME:-$HOME/.cache}/soni-ci/wheels/${wanted//[^0-9.]/_}"
+wheels="${XDG_CACHE_HOME:-$HOME/.cache}/soni-ci/wheels/${wanted//[^a-z0-9.]/_}"
 if ! compgen -G "$wheels/*.whl" > /dev/null; then
     mkdir -p "$wheels"
     # Only ggml does the arithmetic. Optimising the rest would double the time to compile.
