@@ -3,7 +3,7 @@ import re
 import pytest
 from values.slot_helpers import NOW, US, found, readings, refusal, slot
 
-from soni.values.base import Conventions, Refusal
+from soni.values.base import Conventions
 
 EMAIL, PHONE, CODE = slot("email"), slot("phone"), slot("pattern", regex=r"^[A-Z]{2}\d{4}$")
 
@@ -102,5 +102,4 @@ def test_samples_match(regex):
 
 @pytest.mark.parametrize(("kind", "text"), [("person", "Nobody"), ("city", "anywhere"), ("city", "Tomorrow")])
 def test_a_word_for_no_name_is_refused(kind, text):
-    with pytest.raises(Refusal):
-        slot(kind).parse(text, US)
+    assert refusal(slot(kind), text).response == "value_empty"

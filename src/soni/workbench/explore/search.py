@@ -91,12 +91,13 @@ class _Search:
             async for scene in self._each_result(*waiting.popleft()):
                 if not _is_open(scene):
                     continue
+                question = _question(scene)
                 called = [list(run.versions) for run in scene.dialogue.conversation.stack]
-                self._questions.setdefault(repr((_question(scene), called)), (flow, scene))
+                self._questions.setdefault(repr((question, called)), (flow, scene))
                 if (state := self._state(scene)) in states:
                     continue
                 states.add(state)
-                crowd[question := _question(scene)] += 1
+                crowd[question] += 1
                 if crowd[question] > _MOST_STATES_AT_A_QUESTION:
                     self._give_up("it has too many combinations of values")
                     continue

@@ -100,7 +100,7 @@ def aside(message: Message, main: tuple[int, int], hint: float = 0.1) -> tuple[G
     # A second pass of the encoder is spent only where the whole message hints at another subject.
     if max((guess.probability for guess in others), default=0) < hint:
         return None
-    encoded = message.heads.encoder.encode(text[start:end])
+    encoded = message.encode(text[start:end])
     guess = next(iter(message.route(encoded).guesses), None)
     if guess is None or guess.probability < 0.7 or (guess.kind, guess.name) == ("flow", message.flow):
         return None

@@ -19,7 +19,7 @@ def is_taken_back(message: Message) -> bool:
         (found.end() for found in CLAUSE_END.finditer(message.text) if found.end() < len(message.text)), default=0
     )
     clause = message.text[last:]
-    if not last or not WORD.search(clause) or message.is_plain:
+    if not last or not WORD.search(clause):
         return False
     moves = message.moves_of(clause)
     if moves(Move.CORRECTION, Move.MODIFICATION) >= 0.5:

@@ -34,6 +34,7 @@ class Message:
     ) -> None:
         self.text, self.context, self.catalog, self.conventions, self.heads = text, context, catalog, conventions, heads
         self.encoded = heads.encoder.encode(text)
+        self._encodings = {text: self.encoded}
         self.words: list[str] = WORD.findall(text.casefold())
         self.flow = None if context.current_flow in ("none", "") else context.current_flow
         prompted = None if context.conversation_state == "confirming" else context.current_prompted_slot
@@ -78,9 +79,15 @@ class Message:
     def moves(self) -> Moves:
         return self.heads.acts.read(self.encoded, self.situation, self.topic)
 
+    def encode(self, text: str) -> Encoded:
+        """A clause or a rewording. It costs a pass of the encoder, which the checks that look at it share."""
+        if text not in self._encodings:
+            self._encodings[text] = self.heads.encoder.encode(text)
+        return self._encodings[text]
+
     def moves_of(self, clause: str) -> Moves:
-        """What a part of the message does by itself. It costs another pass of the encoder."""
-        return self.heads.acts.read(self.heads.encoder.encode(clause), self.situation, self.topic)
+        """What a part of the message does by itself."""
+        return self.heads.acts.read(self.encode(clause), self.situation, self.topic)
 
     @cached_property
     def routing(self) -> Routing:

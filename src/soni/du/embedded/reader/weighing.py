@@ -58,7 +58,7 @@ def _with_familiar_values(message: Message, routing: Routing, values: list[SlotV
             text = text[: value.span[0]] + familiar[value.name] + text[value.span[1] :]
     if text == message.text:
         return routing
-    again = message.route(message.heads.encoder.encode(text))
+    again = message.route(message.encode(text))
     if again.requests or again.flow is None or again.flow.name != flow.name:
         return routing
     return replace(again, exact=False) if again.flow.probability > routing.flow.probability else routing
