@@ -3,7 +3,7 @@
 from soni.assistant import Assistant, HistoryItem
 from soni.dm.calling import ActionContext
 from soni.dm.turn import Decision, EndedFlow, Option, State, Turn
-from soni.errors import Busy, FlowError, MessageTooLong, MissingExtra, ModelError, SoniError, StoreError
+from soni.errors import Busy, FlowError, MessageTooLong, MissingExtra, ModelError, OutcomeUnknown, SoniError, StoreError
 from soni.sync import SyncAssistant
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "MissingExtra",
     "ModelError",
     "Option",
+    "OutcomeUnknown",
     "SoniError",
     "State",
     "StoreError",

@@ -44,6 +44,10 @@ class Busy(SoniError):
     """The conversation stayed locked. The same `message_id` can be sent again."""
 
 
+class OutcomeUnknown(SoniError):
+    """Raised by an action that cannot tell whether it took effect. It counts as a time-out."""
+
+
 class ModelError(SoniError):
     """A model could not be downloaded or loaded."""
 
