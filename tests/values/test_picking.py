@@ -2,7 +2,7 @@ import pytest
 from values.slot_helpers import US, found, readings, refusal, said, slot
 
 from soni.values.base import Choice
-from soni.values.picking import pick
+from soni.values.choices.picking import pick
 
 CARDS = ["Visa ending 4242", "Visa ending 1111", "Mastercard ending 5555"]
 CLOTHES = ["Red shirt", "Blue shirt", "Blue jeans"]

@@ -12,7 +12,7 @@ from soni.dm.state import Clarification, Confirmation, Guess, Run, SlotQuestion
 from soni.du.models import Act, MessageType, NLUOutput, OpenOption, SlotValue
 from soni.errors import SoniError
 from soni.values.base import Choice
-from soni.values.picking import pick
+from soni.values.choices.picking import pick
 
 _MOVES_OF_ACTS = {
     Act.HUMAN: Move.HUMAN,

@@ -7,7 +7,7 @@ from soni.dm.masking import mask_spans
 from soni.dm.state import Run
 from soni.du.models import NLUOutput
 from soni.flows.slots import Slot
-from soni.values.picking import pick
+from soni.values.choices.picking import pick
 
 _LONGEST = 300
 _SHORTEST_TELLING_WORD = 3

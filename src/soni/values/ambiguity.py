@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from soni.values.base import Choice, Refusal
 
-AMBIGUOUS = {"value_ambiguous": "Which {slot} do you mean?"}
 MOST_CHOICES = 6
 
 

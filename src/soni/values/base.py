@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import ClassVar, Literal
 
+from soni.lang.en import ENGLISH
+from soni.lang.pack import Language
+
 
 @dataclass(frozen=True)
 class Conventions:
@@ -14,6 +17,7 @@ class Conventions:
     now: datetime
     date_order: Literal["dmy", "mdy"] | None = None
     locale: str = "en_US"
+    language: Language = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -65,8 +69,6 @@ class SlotType(ABC):
     name: ClassVar[str]
     #: The YAML keys that this type adds to a slot, each with its JSON Schema.
     option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {}
-    #: The built-in sentences that its refusals name.
-    responses: ClassVar[Mapping[str, str]] = {}
     #: "parsed": `find` proposes the candidates. "phrase": a reader picks the words. "whole": the whole message.
     reading: ClassVar[Literal["parsed", "phrase", "whole"]] = "parsed"
     #: Whether its form alone gives a value away, so that a sensitive one can be masked wherever it is typed.

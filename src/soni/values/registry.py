@@ -5,6 +5,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from types import MappingProxyType
 
+from soni.lang.en import ENGLISH
 from soni.values import types
 from soni.values.base import SlotType
 
@@ -19,6 +20,4 @@ def _discover() -> Iterator[type[SlotType]]:
 SLOT_TYPES: Mapping[str, type[SlotType]] = MappingProxyType({kind.name: kind for kind in _discover()})
 
 #: Plain `{name}` templates, filled with `{slot}` and a refusal's details.
-VALUE_RESPONSES: Mapping[str, str] = MappingProxyType(
-    {name: sentence for kind in SLOT_TYPES.values() for name, sentence in kind.responses.items()}
-)
+VALUE_RESPONSES: Mapping[str, str] = MappingProxyType(ENGLISH.refusals)

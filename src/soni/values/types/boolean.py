@@ -1,8 +1,6 @@
 """`boolean`. A learnt reader tells a yes from a no in a message, so only the plain words are parsed here."""
 
 import re
-from collections.abc import Mapping
-from typing import ClassVar
 
 from soni.values.base import Choice, Conventions, Refusal, SlotType
 from soni.values.writing import write_value
@@ -16,7 +14,6 @@ _COURTESIES = frozenset(("please", "thanks", "thank", "you"))
 
 class BooleanType(SlotType):
     name = "boolean"
-    responses: ClassVar[Mapping[str, str]] = {"not_yes_or_no": "I need a yes or a no for the {slot}."}
 
     @property
     def choices(self) -> tuple[Choice, ...]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import ClassVar
 
 from soni.values.base import Choice, Conventions, OptionError
-from soni.values.listed import ListedType, as_label
+from soni.values.types.listed import ListedType, as_label
 from soni.values.writing import write_value
 
 # Labels are read back as English, and must not change from one day to the next.

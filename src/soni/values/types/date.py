@@ -1,29 +1,20 @@
 """`date`. A date with no year is the coming one, unless only the past one is within the limits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
-from soni.values.days import scan_days
-from soni.values.plain import Plain
-from soni.values.scanned import MOMENT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.text.dates import scan_days
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading, ScannedType, limit_schemas
 
 
 class DateType(ScannedType[date]):
     name = "date"
     option_schemas = limit_schemas(["string"], " A date such as 2027-03-01, or words such as `today` or `in 90 days`.")
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_a_date": "I need a day for the {slot}, such as tomorrow or 14 June.",
-        "no_such_date": "There is no such day in the calendar.",
-        "date_too_vague": "I need the exact day for the {slot}.",
-        **MOMENT_LIMITS,
-        **AMBIGUOUS,
-    }
     unreadable = "not_a_date"
-    limit_responses = tuple(MOMENT_LIMITS)
+    limit_responses = ("value_too_early", "value_too_late")
     examples = ("tomorrow", "next Friday", "in 10 days", "yesterday")
 
     def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[date]]:

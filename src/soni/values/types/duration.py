@@ -1,17 +1,15 @@
 """`duration`. A number with no unit takes the one that the limits allow, or is asked about."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import timedelta
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
-from soni.values.lengths import scan_lengths
-from soni.values.numerals import is_pronoun
-from soni.values.phrases import ends_phrase, without_overlaps
-from soni.values.plain import Plain
-from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.text.durations import scan_lengths
+from soni.values.text.numerals import is_pronoun
+from soni.values.text.phrases import ends_phrase, without_overlaps
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading, ScannedType, limit_schemas
 
 _AMOUNT = r"(\d{1,7}(?:\.\d{1,6})?)"
 _ISO = re.compile(rf"P(?=.*\d)(?:{_AMOUNT}W)?(?:{_AMOUNT}D)?(?:T(?:{_AMOUNT}H)?(?:{_AMOUNT}M)?(?:{_AMOUNT}S)?)?")
@@ -26,11 +24,6 @@ _LIKELY_UNITS = (60, 3600, 86400)
 class DurationType(ScannedType[timedelta]):
     name = "duration"
     option_schemas = limit_schemas(["string"], " A length with its unit, such as `30 minutes`.")
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_a_duration": "I need a length of time for the {slot}, such as 45 minutes or 3 days.",
-        **AMOUNT_LIMITS,
-        **AMBIGUOUS,
-    }
     unreadable = "not_a_duration"
     examples = ("30 minutes", "an hour and a half", "3 days")
 

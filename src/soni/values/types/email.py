@@ -1,12 +1,10 @@
 """`email`. The domain is put in lower case; the part before the @ is kept as typed."""
 
 import re
-from collections.abc import Mapping
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.ambiguity import only_one
 from soni.values.base import Conventions, Mention, SlotType
-from soni.values.list_words import EVERYDAY
+from soni.values.choices.words import EVERYDAY
 
 # The look-behind starts a match only at the start of a word, which keeps the search linear.
 _WRITTEN = re.compile(r"(?<![\w.+%'’-])[\w.+%'’-]++ ?@(?: (?=[\w-]+\.\w))?[\w.@-]*+")
@@ -22,10 +20,6 @@ _LONGEST = 254
 class EmailType(SlotType):
     name = "email"
     distinctive = True
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_an_email": "That doesn't look like an email address, such as name@example.com.",
-        **AMBIGUOUS,
-    }
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         mentions = []

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import ClassVar
 
 from soni.values.base import Choice, Conventions, OptionError
-from soni.values.listed import ListedType, as_label
+from soni.values.types.listed import ListedType, as_label
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _REMEDY = "write `values: [small, large]`, or with synonyms `values: {small: [little], large: [big]}`"

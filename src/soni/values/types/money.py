@@ -7,15 +7,14 @@ from decimal import Decimal
 from functools import cache
 from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions, OptionError, Refusal
-from soni.values.counts import scan_numbers
-from soni.values.currencies import CURRENCIES
-from soni.values.list_words import EVERYDAY
-from soni.values.numerals import NUMERAL, read_numeral, to_decimal
-from soni.values.phrases import ends_phrase, without_overlaps
-from soni.values.plain import Plain
-from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.choices.words import EVERYDAY
+from soni.values.text.counts import scan_numbers
+from soni.values.text.currencies import CURRENCIES
+from soni.values.text.numerals import NUMERAL, read_numeral, to_decimal
+from soni.values.text.phrases import ends_phrase, without_overlaps
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading, ScannedType, limit_schemas
 from soni.values.writing import write_money
 
 _CENTS = r"(?:cents?|pence|p|¢)(?![a-z])"
@@ -52,14 +51,6 @@ class MoneyType(ScannedType[Decimal]):
     option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {
         **limit_schemas(["number", "string"]),
         "currency": {"type": "string", "description": "An ISO 4217 code such as EUR. Another currency is refused."},
-    }
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_an_amount": "I need a sum of money for the {slot}, such as 25 or 99.50.",
-        "wrong_currency": "The {slot} must be in {currency}.",
-        "amount_negative": "The {slot} can't be negative.",
-        "amount_too_precise": "The {slot} can have at most {places} decimal places.",
-        **AMOUNT_LIMITS,
-        **AMBIGUOUS,
     }
     unreadable = "not_an_amount"
     examples = ("25", "99.50", "two hundred")

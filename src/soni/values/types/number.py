@@ -1,18 +1,15 @@
 """`integer` and `number`."""
 
 import re
-from collections.abc import Mapping
 from decimal import Decimal
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
-from soni.values.counts import scan_numbers
-from soni.values.numerals import to_decimal
-from soni.values.parties import party_size
-from soni.values.phrases import without_overlaps
-from soni.values.plain import Plain
-from soni.values.scanned import AMOUNT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.text.counts import scan_numbers
+from soni.values.text.numerals import to_decimal
+from soni.values.text.parties import party_size
+from soni.values.text.phrases import without_overlaps
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading, ScannedType, limit_schemas
 
 _COUNT_WORDS = re.compile(
     r"\b(?:(?P<two>a (?:couple|pair)|couple(?= of))|(?P<one>(?:just|only) (?:for )?(?:me|myself)|by myself|on my own"
@@ -29,11 +26,6 @@ _COUNTS = {"two": 2, "one": 1, "bare_two": 2, "bare_one": 1, "bare_zero": 0}
 class IntegerType(ScannedType[int]):
     name = "integer"
     option_schemas = limit_schemas(["integer"])
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_an_integer": "The {slot} must be a whole number.",
-        **AMOUNT_LIMITS,
-        **AMBIGUOUS,
-    }
     unreadable = "not_an_integer"
     examples = ("2", "three", "15")
 
@@ -59,11 +51,6 @@ class IntegerType(ScannedType[int]):
 class NumberType(ScannedType[float]):
     name = "number"
     option_schemas = limit_schemas(["number"])
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_a_number": "The {slot} must be a number.",
-        **AMOUNT_LIMITS,
-        **AMBIGUOUS,
-    }
     unreadable = "not_a_number"
     examples = ("2.5", "4", "120")
 

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 import regex
 
-from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.ambiguity import only_one
 from soni.values.base import Conventions, Mention, OptionError, Refusal, SlotType
-from soni.values.list_words import EVERYDAY
-from soni.values.plain import plain
-from soni.values.regex_samples import sample_matches
+from soni.values.choices.words import EVERYDAY
+from soni.values.text.plain import plain
+from soni.values.types.regex_samples import sample_matches
 
 _WORD = re.compile(r"[^\s,;:=!?\"“”]+")
 _SEPARATORS = re.compile(r"[\s-]")
@@ -28,10 +28,6 @@ class PatternType(SlotType):
     distinctive = True
     option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "regex": {"type": "string", "description": "A regular expression that the whole value must match."}
-    }
-    responses: ClassVar[Mapping[str, str]] = {
-        "wrong_pattern": "That doesn't look like a valid {slot}.",
-        **AMBIGUOUS,
     }
 
     def __init__(self, options: Mapping[str, object]) -> None:

@@ -1,13 +1,11 @@
 """`phone`: +14155550132 where the country is known, from a + or from the locale, and otherwise the digits typed."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS, only_one
+from soni.values.ambiguity import only_one
 from soni.values.base import Conventions, Mention, SlotType
-from soni.values.plain import plain
+from soni.values.text.plain import plain
 from soni.values.writing import load_locale
 
 _NUMBER = re.compile(
@@ -23,10 +21,6 @@ _FEWEST_IN_AN_ATTEMPT = 3
 class PhoneType(SlotType):
     name = "phone"
     distinctive = True
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_a_phone": "That doesn't look like a whole phone number.",
-        **AMBIGUOUS,
-    }
 
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         message, mentions = plain(text), []

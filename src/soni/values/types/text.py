@@ -44,7 +44,6 @@ def _unquote(phrase: str) -> str:
 class TextType(SlotType):
     name = "text"
     reading: ClassVar[Literal["parsed", "phrase", "whole"]] = "phrase"
-    responses: ClassVar[Mapping[str, str]] = {"value_empty": "I didn't catch the {slot}."}
     examples: ClassVar[tuple[str, ...]] = ("Blue Harbour", "Maple House")
 
     def parse(self, raw: object, conventions: Conventions) -> str:

@@ -1,16 +1,14 @@
 """`time`. With no am or pm, it is the one that the limits allow, and otherwise 24-hour time."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, time
-from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Conventions
-from soni.values.clock import scan_times
-from soni.values.plain import Plain
-from soni.values.scanned import MOMENT_LIMITS, Reading, ScannedType, limit_schemas
+from soni.values.text.plain import Plain
+from soni.values.text.times import scan_times
+from soni.values.types.ordered import Reading, ScannedType, limit_schemas
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _ISO_TIME = re.compile(r"\d\d:\d\d:\d\d")
@@ -19,14 +17,8 @@ _ISO_TIME = re.compile(r"\d\d:\d\d:\d\d")
 class TimeType(ScannedType[time]):
     name = "time"
     option_schemas = limit_schemas(["string", "integer"], " A time such as 09:00 or `5 pm`.")
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_a_time": "I need a time of day for the {slot}, such as 10:30 or 4 pm.",
-        "no_such_time": "There is no such time of day.",
-        **MOMENT_LIMITS,
-        **AMBIGUOUS,
-    }
     unreadable = "not_a_time"
-    limit_responses = tuple(MOMENT_LIMITS)
+    limit_responses = ("value_too_early", "value_too_late")
     examples = ("10:30 am", "2 pm", "7:15 pm")
 
     def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[time]]:

@@ -11,7 +11,7 @@ from soni.du.embedded.routing import Router, Routing
 from soni.du.embedded.slots import Found, SlotReader, guess_slot
 from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
 from soni.values.base import Conventions, Refusal
-from soni.values.picking import find_picks, index_labels
+from soni.values.choices.picking import find_picks, index_labels
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")

@@ -10,7 +10,7 @@ from soni.du.embedded.reader.requests import request
 from soni.du.exact import picked
 from soni.du.models import NLUOutput, OpenOption, SlotInfo, SlotValue
 from soni.values.base import Choice
-from soni.values.picking import find_picks, index_labels, pick
+from soni.values.choices.picking import find_picks, index_labels, pick
 
 _SURE = 0.95
 _ALL_OF_THEM = frozenset(("both", "all", "everything"))

@@ -6,7 +6,7 @@ from soni.du.embedded.acts import GRAMMAR, Move, Situation
 from soni.du.embedded.reader.message import WORD, Message
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.values.base import Choice
-from soni.values.picking import pick
+from soni.values.choices.picking import pick
 
 #: A reading that is at least this sure is rated clear. It is the default bar for one.
 _CLEAR = 0.75

@@ -5,9 +5,9 @@ from datetime import timedelta
 from decimal import Decimal
 
 from soni.values.base import Conventions
-from soni.values.numerals import NUMERAL, read_numeral
-from soni.values.plain import Plain
-from soni.values.scanned import Reading
+from soni.values.text.numerals import NUMERAL, read_numeral
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading
 
 _HOUR, _DAY = 3600, 86400
 _UNITS = {

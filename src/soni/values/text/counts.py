@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from soni.values.base import Conventions
-from soni.values.clock import scan_times
-from soni.values.days import scan_days
-from soni.values.numerals import NUMERAL, is_pronoun, read_numeral
-from soni.values.plain import Plain
-from soni.values.scanned import Reading
+from soni.values.text.dates import scan_days
+from soni.values.text.numerals import NUMERAL, is_pronoun, read_numeral
+from soni.values.text.plain import Plain
+from soni.values.text.times import scan_times
+from soni.values.types.ordered import Reading
 
 _NUMBER = re.compile(
     rf"(?P<minus>(?<![\w-])-(?=[$£€]?[\d.])|\b(?:minus|negative) )?(?P<sign>[$£€])?(?<!\d[:/])"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from soni.values.labels import Labels
-from soni.values.list_words import Word
-from soni.values.spelling import MONTHS
+from soni.values.choices.labels import Labels
+from soni.values.choices.words import Word
+from soni.values.text.spelling import MONTHS
 
 _POINTERS = frozenset(("option", "choice", "item"))
 _NUMBERED = frozenset(("number", "no", "nr", "num"))

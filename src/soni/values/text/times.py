@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from soni.values.base import Conventions
-from soni.values.days import scan_days
-from soni.values.lengths import scan_lengths
-from soni.values.numerals import is_pronoun
-from soni.values.phrases import ends_phrase, without_overlaps
-from soni.values.plain import Plain
-from soni.values.scanned import Reading
+from soni.values.text.dates import scan_days
+from soni.values.text.durations import scan_lengths
+from soni.values.text.numerals import is_pronoun
+from soni.values.text.phrases import ends_phrase, without_overlaps
+from soni.values.text.plain import Plain
+from soni.values.types.ordered import Reading
 
 _DAY, _HALF_DAY = 24 * 60, 12 * 60
 _PERIOD = "morning|afternoon|evening|night"

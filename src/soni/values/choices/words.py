@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time
 
 from soni.values.base import Conventions
-from soni.values.clock import scan_times
-from soni.values.plain import Plain, plain
-from soni.values.scanned import Reading
+from soni.values.text.plain import Plain, plain
+from soni.values.text.times import scan_times
+from soni.values.types.ordered import Reading
 
 _ANY_DAY = Conventions(datetime(2000, 1, 1, tzinfo=UTC))
 _TIME_SIGN = re.compile(r"\d(?::\d| ?[ap]\.?m\b| ?o.? ?clock)|\b(?:at|half|past|quarter to) \d|noon|midday|midnight")

@@ -9,19 +9,11 @@ from typing import ClassVar, Generic, TypeVar
 
 from soni.values.ambiguity import MOST_CHOICES
 from soni.values.base import Choice, Conventions, Mention, OptionError, Refusal, SlotType
-from soni.values.plain import Plain, plain
+from soni.values.text.plain import Plain, plain
 from soni.values.writing import write_value
 
 Value = TypeVar("Value", int, float, Decimal, date, time, timedelta)
 
-AMOUNT_LIMITS = {
-    "value_too_small": "The {slot} must be at least {min}.",
-    "value_too_large": "The {slot} can be at most {max}.",
-}
-MOMENT_LIMITS = {
-    "value_too_early": "The {slot} can't be earlier than {min}.",
-    "value_too_late": "The {slot} can't be later than {max}.",
-}
 # Limits may be relative to the present, so they are wrong only if they are wrong at any time.
 _ANY_TIME = [Conventions(datetime(year, 1, 1, tzinfo=UTC)) for year in (1900, 2200)]
 
@@ -48,7 +40,7 @@ class ScannedType(SlotType, Generic[Value]):
 
     #: The sentences for words that hold no value, for a value under `min`, and for one over `max`.
     unreadable: ClassVar[str]
-    limit_responses: ClassVar[tuple[str, ...]] = tuple(AMOUNT_LIMITS)
+    limit_responses: ClassVar[tuple[str, ...]] = ("value_too_small", "value_too_large")
     #: Well-written answers. The first also shows an author how to write a limit.
     examples: ClassVar[tuple[str, ...]]
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from soni.values.labels import Hit, Labels
-from soni.values.list_words import Word
-from soni.values.spelling import MONTHS
+from soni.values.choices.labels import Hit, Labels
+from soni.values.choices.words import Word
+from soni.values.text.spelling import MONTHS
 
 _AMOUNT = r"\d+(?:[.,]\d+)*"
 _PRICE = re.compile(rf"([$€£¥₹]) ?({_AMOUNT})|({_AMOUNT}) ?([$€£¥₹]|(?:USD|EUR|GBP|CHF|CAD|AUD)\b)")

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
-from soni.values.spelling import standard_spelling
+from soni.values.text.spelling import standard_spelling
 
 _PIECE = re.compile(r"[^\W\d_¼½¾]{1,64}|\d+|\s+|.", re.DOTALL)
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")

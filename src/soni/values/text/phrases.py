@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from soni.values.scanned import Reading, Value
-from soni.values.spelling import MONTHS, WEEKDAYS
+from soni.values.text.spelling import MONTHS, WEEKDAYS
+from soni.values.types.ordered import Reading, Value
 
 _GOES_ON_WITH = (
     "a about actually after again also an and any anyway are around as at be because before but by can cause could do "

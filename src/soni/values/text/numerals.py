@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 
 from soni.values.base import Conventions
-from soni.values.phrases import ends_phrase
-from soni.values.plain import Plain
+from soni.values.text.phrases import ends_phrase
+from soni.values.text.plain import Plain
 from soni.values.writing import load_locale
 
 #: Numbers from here up are refused, which keeps all arithmetic on them exact and quick.

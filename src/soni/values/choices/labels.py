@@ -8,8 +8,8 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from soni.values.list_words import EVERYDAY, Word, words_of
-from soni.values.spelling import MONTHS
+from soni.values.choices.words import EVERYDAY, Word, words_of
+from soni.values.text.spelling import MONTHS
 
 _LONGEST_NAME = 24
 _FEWEST_LAST_DIGITS = 3

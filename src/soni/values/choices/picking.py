@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from soni.values.base import Choice
-from soni.values.extremes import find_extremes
-from soni.values.labels import Hit, Labels
-from soni.values.list_words import Word, words_of
-from soni.values.positions import Position, find_positions
+from soni.values.choices.labels import Hit, Labels
+from soni.values.choices.positions import Position, find_positions
+from soni.values.choices.superlatives import find_extremes
+from soni.values.choices.words import Word, words_of
 
 _JOINERS = frozenset(("and", "or", "nor", "plus", "also"))
 _DENIALS = frozenset(("not", "don't", "dont", "isn't", "except", "without", "neither", "excluding", "never"))

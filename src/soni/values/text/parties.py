@@ -3,8 +3,8 @@
 import re
 
 from soni.values.base import Conventions
-from soni.values.counts import scan_numbers
-from soni.values.plain import Plain, plain
+from soni.values.text.counts import scan_numbers
+from soni.values.text.plain import Plain, plain
 
 _LIST = re.compile(
     r"\W*(?P<all>(?:(?:it'?s|it'll be|it will be|just|only|for) )*(?P<members>.{5,80}?)(?:,? please)?)\W*"

@@ -7,13 +7,13 @@ from datetime import date
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from soni.values import day_arithmetic as days
-from soni.values import day_meanings as meanings
 from soni.values.base import Conventions
-from soni.values.phrases import without_overlaps
-from soni.values.plain import Plain
-from soni.values.scanned import Reading
-from soni.values.spelling import MONTHS, WEEKDAYS
+from soni.values.text import calendar as days
+from soni.values.text import day_meanings as meanings
+from soni.values.text.phrases import without_overlaps
+from soni.values.text.plain import Plain
+from soni.values.text.spelling import MONTHS, WEEKDAYS
+from soni.values.types.ordered import Reading
 
 _WEEKDAY = f"(?P<weekday>{'|'.join(WEEKDAYS)})"
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})(?![a-z])"

@@ -1,13 +1,12 @@
 """What `enum` and `choice` share: a closed set of values, picked by their labels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from soni.values.ambiguity import AMBIGUOUS
 from soni.values.base import Choice, Conventions, Mention, Refusal, SlotType
-from soni.values.labels import Labels
-from soni.values.picking import find_picks, index_labels, picked
+from soni.values.choices.labels import Labels
+from soni.values.choices.picking import find_picks, index_labels, picked
 from soni.values.writing import write_value
 
 _MOST_NAMED = 8
@@ -15,11 +14,6 @@ _MOST_SAMPLES = 12
 
 
 class ListedType(SlotType):
-    responses: ClassVar[Mapping[str, str]] = {
-        "not_one_of": "The {slot} must be one of these: {values}.",
-        "not_on_the_list": "I couldn't find that {slot} on the list.",
-        **AMBIGUOUS,
-    }
     #: Whether the user sees the values in order, so that "the second one" means something.
     is_shown_in_order: ClassVar[bool]
     _choices: tuple[Choice, ...] = ()

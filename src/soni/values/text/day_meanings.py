@@ -1,16 +1,16 @@
-"""Which days each form of words in `soni.values.days` may mean."""
+"""Which days each form of words in `soni.values.text.dates` may mean."""
 
 import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from soni.values import day_arithmetic as days
 from soni.values.base import Conventions
-from soni.values.numerals import is_pronoun
-from soni.values.phrases import ends_phrase
-from soni.values.plain import Plain
-from soni.values.scanned import Reading
-from soni.values.spelling import MONTHS, WEEKDAYS
+from soni.values.text import calendar as days
+from soni.values.text.numerals import is_pronoun
+from soni.values.text.phrases import ends_phrase
+from soni.values.text.plain import Plain
+from soni.values.text.spelling import MONTHS, WEEKDAYS
+from soni.values.types.ordered import Reading
 
 _SHIFT = {"next": 1, "following": 1, "last": -1, "past": -1, "previous": -1}
 _NEAR = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}

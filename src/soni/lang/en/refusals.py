@@ -1,0 +1,28 @@
+"""What the slot types say of a value that they cannot take. `{slot}` and a refusal's details fill them."""
+
+REFUSALS = {
+    "not_yes_or_no": "I need a yes or a no for the {slot}.",
+    "not_one_of": "The {slot} must be one of these: {values}.",
+    "not_on_the_list": "I couldn't find that {slot} on the list.",
+    "value_ambiguous": "Which {slot} do you mean?",
+    "not_a_date": "I need a day for the {slot}, such as tomorrow or 14 June.",
+    "no_such_date": "There is no such day in the calendar.",
+    "date_too_vague": "I need the exact day for the {slot}.",
+    "value_too_early": "The {slot} can't be earlier than {min}.",
+    "value_too_late": "The {slot} can't be later than {max}.",
+    "not_a_duration": "I need a length of time for the {slot}, such as 45 minutes or 3 days.",
+    "value_too_small": "The {slot} must be at least {min}.",
+    "value_too_large": "The {slot} can be at most {max}.",
+    "not_an_email": "That doesn't look like an email address, such as name@example.com.",
+    "not_an_amount": "I need a sum of money for the {slot}, such as 25 or 99.50.",
+    "wrong_currency": "The {slot} must be in {currency}.",
+    "amount_negative": "The {slot} can't be negative.",
+    "amount_too_precise": "The {slot} can have at most {places} decimal places.",
+    "not_an_integer": "The {slot} must be a whole number.",
+    "not_a_number": "The {slot} must be a number.",
+    "wrong_pattern": "That doesn't look like a valid {slot}.",
+    "not_a_phone": "That doesn't look like a whole phone number.",
+    "value_empty": "I didn't catch the {slot}.",
+    "not_a_time": "I need a time of day for the {slot}, such as 10:30 or 4 pm.",
+    "no_such_time": "There is no such time of day.",
+}

@@ -1,0 +1,3 @@
+"""What the dialogue manager says of its own accord."""
+
+SENTENCES: dict[str, str] = {}

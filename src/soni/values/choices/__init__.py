@@ -1,0 +1,1 @@
+"""Matching a message against a list: by label, synonym, position or superlative."""

@@ -1,0 +1,1 @@
+"""Scanning a message for numbers, dates, times, durations and money."""
