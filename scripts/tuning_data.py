@@ -11,7 +11,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from soni import Assistant, Turn
-from soni.evidence.labelled import Labelled, read_labelled
+from soni.analytics.files.labelled import Labelled, read_labelled
 
 
 def read_split(folder: Path, split: str) -> list[Labelled]:

@@ -11,12 +11,12 @@ from statistics import fmean
 from tuning_data import ask, read_split, write_flows
 
 from soni import Assistant
-from soni.evidence.labelled import Labelled
-from soni.evidence.outcomes import logged_requests
-from soni.evidence.requests import Request
-from soni.evidence.transcripts import read_log
-from soni.evidence.trial import load_flows, try_messages
-from soni.evidence.tuning import Goal, NotEnoughEvidence, Thresholds, effect, tune
+from soni.analytics.evaluate.trial import load_flows, try_messages
+from soni.analytics.files.labelled import Labelled
+from soni.analytics.log.outcomes import logged_requests
+from soni.analytics.log.requests import Request
+from soni.analytics.log.transcripts import read_log
+from soni.analytics.tune.thresholds import Goal, NotEnoughEvidence, Thresholds, effect, tune
 
 
 def log_of(path: Path, messages: list[Labelled]) -> list[list[Request]]:

@@ -16,10 +16,10 @@ from pathlib import Path
 from tuning_data import ask, read_split, write_flows
 
 from soni import Assistant
+from soni.analytics.evaluate.metrics import evaluate
+from soni.analytics.evaluate.trial import load_flows, try_messages
+from soni.analytics.files.labelled import Labelled
 from soni.cli.main import main as soni
-from soni.evidence.evaluation import evaluate
-from soni.evidence.labelled import Labelled
-from soni.evidence.trial import load_flows, try_messages
 
 _TRIES = 3
 

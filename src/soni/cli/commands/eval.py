@@ -7,11 +7,11 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from soni.cli.display import printable
+from soni.cli.options import columns, share
 from soni.errors import SoniError
-from soni.evidence.options import columns, share
 
 if TYPE_CHECKING:
-    from soni.evidence.evaluation import Evaluation, Score
+    from soni.analytics.evaluate.metrics import Evaluation, Score
 
 HELP = "Measure how well first messages are understood. No action is run."
 _MOST_ROWS = 10
@@ -32,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from soni.evidence.evaluation import evaluate
-    from soni.evidence.trial import FOLDS, cross_validate, load_flows, try_file
+    from soni.analytics.evaluate.metrics import evaluate
+    from soni.analytics.evaluate.trial import FOLDS, cross_validate, load_flows, try_file
 
     definition = load_flows(args.path)
     result = evaluate(try_file(definition, args.labelled) if args.labelled else cross_validate(definition))

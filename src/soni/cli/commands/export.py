@@ -3,8 +3,8 @@
 import argparse
 from collections.abc import Iterable
 
+from soni.cli.options import add_log_options, count, output, store_url
 from soni.errors import SoniError
-from soni.evidence.options import add_log_options, count, output, store_url
 
 HELP = "Export a store's log, a training set, or a sample to label, as JSON Lines or CSV."
 
@@ -27,8 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from soni.evidence.exporting import Record, sample, training_set, turn_records, write_records
-    from soni.evidence.transcripts import read_log
+    from soni.analytics.learn.export import Record, sample, training_set, turn_records, write_records
+    from soni.analytics.log.transcripts import read_log
 
     as_csv = args.format == "csv" or (args.format is None and (args.out or "").lower().endswith(".csv"))
     transcripts = read_log(store_url(args), args.since)

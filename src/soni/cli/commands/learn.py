@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from soni.cli.display import printable
+from soni.cli.options import add_log_options, count, output, store_url
 from soni.errors import SoniError
-from soni.evidence.options import add_log_options, count, output, store_url
 
 if TYPE_CHECKING:
-    from soni.evidence.labelled import Labelled
-    from soni.evidence.learning import Proposal
+    from soni.analytics.files.labelled import Labelled
+    from soni.analytics.learn.proposals import Proposal
 
 HELP = "Propose examples from the requests that users cleared up, and add those that you accept."
 
@@ -29,11 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from soni.evidence.changes import add_examples
-    from soni.evidence.labelled import read_labelled
-    from soni.evidence.learning import propose
-    from soni.evidence.transcripts import read_log
-    from soni.evidence.trial import load_flows
+    from soni.analytics.evaluate.trial import load_flows
+    from soni.analytics.files.labelled import read_labelled
+    from soni.analytics.learn.examples import add_examples
+    from soni.analytics.learn.proposals import propose
+    from soni.analytics.log.transcripts import read_log
     from soni.reading import make_catalog
 
     definition = load_flows(args.path)
@@ -65,7 +65,7 @@ def _list(proposals: Sequence["Proposal"]) -> None:
 
 
 def _write(proposals: Sequence["Proposal"], args: argparse.Namespace) -> None:
-    from soni.evidence.exporting import write_records
+    from soni.analytics.learn.export import write_records
 
     if Path(args.out).expanduser().exists():
         raise SoniError(f"{args.out} exists, and may hold your edits. Delete it, or name another file.")
@@ -77,7 +77,7 @@ def _write(proposals: Sequence["Proposal"], args: argparse.Namespace) -> None:
 
 
 def _review(proposals: Sequence["Proposal"]) -> Iterator["Labelled"]:
-    from soni.evidence.labelled import Labelled
+    from soni.analytics.files.labelled import Labelled
 
     for number, proposal in enumerate(proposals, 1):
         print(printable(f"[{number}/{len(proposals)}] {_describe(proposal)}"))

@@ -3,7 +3,7 @@
 import argparse
 
 from soni.cli.display import printable
-from soni.evidence.options import add_log_options, output, store_url
+from soni.cli.options import add_log_options, output, store_url
 
 HELP = "Write one HTML page on how the conversations in a store went."
 
@@ -14,9 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from soni.evidence.report import describe, render, worst_places
-    from soni.evidence.summary import summarise
-    from soni.evidence.transcripts import read_log
+    from soni.analytics.log.transcripts import read_log
+    from soni.analytics.report.page import describe, render, worst_places
+    from soni.analytics.report.summary import summarise
 
     with output(args.out, (".html", ".htm")) as page:
         summary = summarise(read_log(store_url(args), args.since))

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from soni.cli.display import printable
+from soni.cli.options import add_log_options, columns, share, store_url
 from soni.errors import SoniError
-from soni.evidence.options import add_log_options, columns, share, store_url
 
 if TYPE_CHECKING:
-    from soni.evidence.requests import Request
-    from soni.evidence.tuning import Effect, Goal, Thresholds
+    from soni.analytics.log.requests import Request
+    from soni.analytics.tune.thresholds import Effect, Goal, Thresholds
 
 HELP = "Find the thresholds that ask least while wrong starts stay under a limit."
 #: Above this, the bar begins to hold back plain yeses and values.
@@ -38,10 +38,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from soni.evidence.changes import as_document, policies_for, write_policies
-    from soni.evidence.trial import load_flows, try_file
-    from soni.evidence.tuning import LOWEST, Goal, Thresholds, effect, tune
-    from soni.evidence.yaml_edits import to_yaml
+    from soni.analytics.evaluate.trial import load_flows, try_file
+    from soni.analytics.files.yaml_edits import to_yaml
+    from soni.analytics.tune.policies import as_document, policies_for, write_policies
+    from soni.analytics.tune.thresholds import LOWEST, Goal, Thresholds, effect, tune
 
     if args.labelled and (args.store or args.since):
         raise SoniError("Tune on a labelled file or on a store's log, not both: they may hold the same messages.")
@@ -64,8 +64,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _logged(args: argparse.Namespace) -> list["Request"]:
-    from soni.evidence.outcomes import logged_requests
-    from soni.evidence.transcripts import read_log
+    from soni.analytics.log.outcomes import logged_requests
+    from soni.analytics.log.transcripts import read_log
 
     return [
         replace(request, right=None) if args.ignore_silence and request.shown == "silent" else request
@@ -83,7 +83,7 @@ def _effects(messages: int, now: "Effect", tuned: "Effect") -> list[str]:
 def _notes(
     requests: Sequence["Request"], thresholds: "Thresholds", goal: "Goal", args: argparse.Namespace
 ) -> list[str]:
-    from soni.evidence.tuning import percent
+    from soni.analytics.tune.thresholds import percent
 
     within = (
         f" That holds within each of {', '.join(thresholds.flows)}, and within the rest." if thresholds.flows else ""

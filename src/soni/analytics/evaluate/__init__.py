@@ -1,0 +1,1 @@
+"""`soni eval`: how well an assistant reads labelled messages."""

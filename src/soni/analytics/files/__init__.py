@@ -1,0 +1,1 @@
+"""The files that authors bring: labelled messages, and the flow files that get edited."""

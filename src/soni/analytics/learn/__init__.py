@@ -1,0 +1,1 @@
+"""`soni learn` and `soni export`: examples and data sets from the log."""

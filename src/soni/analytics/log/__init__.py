@@ -1,0 +1,1 @@
+"""A store's log, read back as conversations and requests."""

@@ -1,0 +1,1 @@
+"""`soni report`: the log as one HTML page."""

@@ -1,0 +1,112 @@
+"""Finds the questions at which people get stuck."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Literal, NamedTuple
+
+from soni.analytics.log.transcripts import Transcript
+from soni.dm.log_entry import LogEntry, Standing
+from soni.dm.turn import DecisionAction, Outcome, Rule, State
+from soni.du.models import Act, MessageType
+
+_UNDER_THE_BAR = (Rule.BEST_GUESSES, Rule.REPHRASE, Rule.NOT_UNDERSTOOD, Rule.LAST_ATTEMPTS, Rule.UNCLEAR_ANSWER)
+#: A reading this sure would have been acted on under the default thresholds.
+_SURE = 0.75
+Cause = Literal["thresholds", "unsure", "refused_value", "out_of_scope", "no_answer"]
+
+
+class Place(NamedTuple):
+    """With no flow, it is the opening request. With a flow and no slot, it is that flow's confirmation."""
+
+    flow: str | None = None
+    slot: str | None = None
+
+
+@dataclass
+class Trouble:
+    visits: int = 0
+    #: Visits with at least one failed attempt.
+    stuck: int = 0
+    escalated: int = 0
+    #: The user cancelled there, or never wrote again.
+    left: int = 0
+    causes: Counter[Cause] = field(default_factory=Counter)
+    questions: Counter[str] = field(default_factory=Counter)
+    replies: Counter[str] = field(default_factory=Counter)
+    confidences: list[float] = field(default_factory=list)
+
+    @property
+    def confidence(self) -> float | None:
+        """The median over the failed attempts."""
+        return median(self.confidences) if self.confidences else None
+
+
+class Places:
+    def __init__(self) -> None:
+        self.trouble: dict[Place, Trouble] = {}
+
+    def add(self, transcript: Transcript) -> None:
+        here, visiting, stuck = Place(), False, False
+        for entry in transcript.entries:
+            if any(outcome is Outcome.EXPIRED for _, outcome in entry.ended):
+                self._at(here).left += visiting
+                here, visiting = Place(), False
+            if entry.reading and entry.decision:
+                if not visiting:
+                    here, visiting, stuck = _place(entry.before, here), True, False
+                    self._at(here).visits += 1
+                stuck = self._note_reply(self._at(here), entry, stuck)
+            onward = _place(entry.after, here)
+            failed = entry.decision is not None and entry.decision.failed_attempt
+            if onward.flow is None and (not failed or entry.after.state in (State.ESCALATED, State.PAUSED)):
+                here, visiting = onward, False
+            elif onward != here or entry.started:
+                here, visiting, stuck = onward, True, False
+                self._at(here).visits += 1
+                self._at(here).questions.update(
+                    entry.messages[-1:] if entry.after.state is not State.CLARIFYING else []
+                )
+        if visiting:
+            self._at(here).left += 1
+
+    def _at(self, place: Place) -> Trouble:
+        return self.trouble.setdefault(place, Trouble())
+
+    def _note_reply(self, trouble: Trouble, entry: LogEntry, stuck: bool) -> bool:
+        """Returns whether this visit has had a failed attempt."""
+        assert entry.reading and entry.decision
+        trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
+        cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act is not Act.RESTART
+        trouble.left += cancels and bool(entry.ended)
+        got_nowhere = entry.decision.failed_attempt and not entry.started  # a flow starts even with a refused value
+        if not got_nowhere and entry.decision.action is not DecisionAction.ESCALATE:
+            return stuck
+        trouble.stuck += not stuck
+        trouble.replies.update(entry.said)
+        if entry.reading.act is not Act.HUMAN or entry.decision.failed_attempt:
+            trouble.causes[_cause(entry)] += 1
+            trouble.confidences.append(entry.reading.confidence)
+        return True
+
+
+def _place(standing: Standing, previous: Place) -> Place:
+    if standing.flow is None or standing.state is State.PAUSED:
+        return Place()
+    # A clarification belongs to the question that lies under it.
+    if standing.state is State.CLARIFYING and standing.asking is None and standing.flow == previous.flow:
+        return previous
+    return Place(standing.flow, standing.asking)
+
+
+def _cause(entry: LogEntry) -> Cause:
+    assert entry.reading and entry.decision
+    rule = entry.decision.rule
+    if rule is Rule.REFUSED_VALUE:
+        return "refused_value"
+    if rule in (Rule.OUT_OF_SCOPE, Rule.FALLBACK):
+        return "out_of_scope"
+    no_yes_or_no = rule is Rule.UNCLEAR_ANSWER and entry.reading.confirmation_value is None
+    if rule is Rule.NO_PROGRESS or entry.reading.act is Act.UNSURE or no_yes_or_no:
+        return "no_answer"
+    return "thresholds" if rule in _UNDER_THE_BAR and entry.reading.confidence >= _SURE else "unsure"

@@ -1,0 +1,80 @@
+"""The figures of a report, gathered in one pass over the log."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from soni.analytics.log.outcomes import logged_requests
+from soni.analytics.log.requests import names_target
+from soni.analytics.log.transcripts import Transcript
+from soni.analytics.report.places import Places
+from soni.dm.log_entry import LogEntry
+from soni.dm.masking import MASK
+from soni.dm.turn import DecisionAction, Outcome, Rule
+
+_UNPLACED = (Rule.OUT_OF_SCOPE, Rule.FALLBACK, Rule.NOT_UNDERSTOOD, Rule.REPHRASE)
+
+
+@dataclass
+class FlowFigures:
+    #: `None` counts the runs that never ended.
+    outcomes: Counter[Outcome | None] = field(default_factory=Counter)
+    #: For each completed run, the user's messages from the one that started it.
+    turns: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Summary:
+    conversations: int = 0
+    escalated: int = 0
+    first: datetime | None = None
+    last: datetime | None = None
+    decisions: Counter[DecisionAction] = field(default_factory=Counter)
+    flows: defaultdict[str, FlowFigures] = field(default_factory=lambda: defaultdict(FlowFigures))
+    places: Places = field(default_factory=Places)
+    #: The confidence of each request whose outcome the user showed, and whether it was right.
+    judged: list[tuple[float, bool]] = field(default_factory=list)
+    unjudged: int = 0
+    not_understood: Counter[str] = field(default_factory=Counter)
+
+
+def summarise(transcripts: Iterable[Transcript]) -> Summary:
+    summary = Summary()
+    for transcript in transcripts:
+        times = [entry.at for entry in transcript.entries]
+        summary.first, summary.last = min(summary.first or times[0], *times), max(summary.last or times[0], *times)
+        summary.conversations += 1
+        summary.escalated += any(map(_escalates, transcript.entries))
+        summary.decisions.update(e.decision.action for e in transcript.entries if e.decision and e.reading)
+        summary.places.add(transcript)
+        for run in transcript.runs:
+            figures = summary.flows[run.flow]
+            figures.outcomes[run.outcome] += 1
+            if run.outcome is Outcome.COMPLETED:
+                figures.turns.append(sum(entry.reading is not None for entry in run.entries))
+        _add_requests(summary, transcript)
+    return summary
+
+
+def _escalates(entry: LogEntry) -> bool:
+    decided = entry.decision is not None and entry.decision.action is DecisionAction.ESCALATE
+    return decided or any(outcome is Outcome.ESCALATED for _, outcome in entry.ended)
+
+
+def _add_requests(summary: Summary, transcript: Transcript) -> None:
+    requests = logged_requests(transcript)
+    for request in requests:
+        if not names_target(request.reading):
+            continue
+        if request.right is None or request.presumed:
+            summary.unjudged += 1
+        else:
+            summary.judged.append((request.reading.confidence, request.right))
+    refused = {request.turn for request in requests if request.shown == "refused" and not request.started}
+    asked_for = {request.turn for request in requests}
+    for entry in transcript.entries:
+        rule = entry.decision and entry.decision.rule
+        unplaced = rule is Rule.OUT_OF_SCOPE or (rule in _UNPLACED and entry.turn in asked_for)
+        if unplaced or entry.turn in refused:
+            summary.not_understood.update(text for text in entry.said[-1:] if text.strip() not in ("", MASK))

@@ -1,0 +1,1 @@
+"""`soni tune`: thresholds that keep wrong starts under a limit."""

@@ -1,0 +1,76 @@
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+import pytest
+from scripted import CANCEL, HUMAN, MAYBE, NOISE, OFF_TOPIC, RESTART, YES, ask_for, give, reading
+
+from soni.analytics.report.clusters import group_by_meaning
+from soni.analytics.report.places import Place
+from soni.analytics.report.summary import summarise
+
+BOOK = ask_for("book_table")
+
+
+def test_flows_and_places_are_counted(log):
+    summary = summarise(
+        log.play(
+            [BOOK, give(guests=2), YES],
+            [BOOK, reading("slot_value", 0.5, {"guests": 2}), YES, MAYBE, YES],
+            [BOOK, *[("twelve", give(guests=12))] * 3],
+            [BOOK, RESTART, CANCEL],
+            [BOOK, ask_for("lost_item"), give(guests=2)],
+            [NOISE, NOISE, NOISE, HUMAN],
+        ).read()
+    )
+    booking, trouble = summary.flows["book_table"], summary.places.trouble
+    assert booking.outcomes == {"completed": 2, "escalated": 1, "cancelled": 2, None: 1}
+    assert (booking.turns, summary.flows["lost_item"].turns, summary.escalated) == ([3, 5], [1], 2)
+    figures = {place: (t.visits, t.stuck, t.escalated, t.left) for place, t in trouble.items()}
+    assert figures == {
+        Place(): (7, 2, 2, 0),
+        Place("book_table", "guests"): (7, 2, 1, 1),
+        Place("book_table"): (3, 1, 0, 1),
+    }
+    guests = trouble[Place("book_table", "guests")]
+    assert (guests.causes.most_common(1), guests.replies["twelve"]) == ([("refused_value", 3)], 3)
+
+
+def test_the_page_stands_alone_and_users_text_stays_text(soni, log, tmp_path):
+    hostile = '<script>alert(1)</script><img src="x.png">'
+    log.play([(hostile, OFF_TOPIC)], [BOOK, give(guests=2), YES], [ask_for("pay_bill"), "it is 4711 I think"])
+    assert soni("report", "--store", log.url, "-o", tmp_path / "r.html").code == 0
+    page = (tmp_path / "r.html").read_text("utf-8")
+    assert "&lt;script&gt;alert(1)" in page
+    assert "pay_bill: the question for pin" in page
+    assert page.count("<circle") == 1
+    assert not re.search(r"<script|<img|<link|https?:|4711", page)
+
+
+def test_messages_are_grouped_by_meaning():
+    parking = ["is there parking nearby", "where can I park my car", "do you have a car park"]
+    dogs = ["can I bring my dog", "are dogs allowed inside"]
+    groups = group_by_meaning(Counter([*dogs, *parking, "Is there parking nearby?", "what is the wifi password"]))
+    assert [group.count for group in groups] == [4, 2, 1]
+    assert {text for text, _ in groups[0].texts} == set(parking)
+
+
+@pytest.mark.parametrize("command", ["report", "export", "tune", "learn"])
+def test_a_store_that_is_not_there_is_an_error_and_is_not_made(soni, cafe, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    with closing(sqlite3.connect("other.db")) as db:
+        db.execute("CREATE TABLE mine (x)")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    for url, said in {"sqlite:///typo.db": "no store at", "sqlite:///other.db": "Soni store", "memory": "gone"}.items():
+        ran = soni(command, *([cafe] if command in ("tune", "learn") else []), "--store", url)
+        assert (ran.code, said in ran.err) == (1, True)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_a_postgres_store_is_read_and_never_made(soni, log, postgres_url):
+    for _ in range(2):
+        assert "none of Soni's tables" in soni("export", "--store", postgres_url).err
+    log.url = postgres_url
+    log.play([BOOK, give(guests=2), YES], [BOOK])
+    assert len(soni("export", "--store", postgres_url).out.splitlines()) == 4
