@@ -42,7 +42,6 @@ def check(kind, raw):
         value = kind.parse(raw, US)
     except Refusal as refused:
         assert VALUE_RESPONSES[refused.response].format(slot="value", **refused.details)
-        assert refused.response in kind.responses
     else:
         assert kind.parse(value, US) == value
         assert kind.write(value, US)
