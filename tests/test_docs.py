@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from soni import Assistant, Turn
-from soni.dm.turn import Rule
+from soni.dm.state.turn import Rule
 from soni.flows.flow_reader import FLOW_KEYS
 from soni.flows.layout import STEP_TYPES
 from soni.flows.loader import SECTIONS, load_definition

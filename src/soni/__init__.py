@@ -1,8 +1,8 @@
 """Soni: a dialogue manager for chatbot backends."""
 
+from soni.actions.base import ActionContext
 from soni.assistant import Assistant, HistoryItem
-from soni.dm.calling import ActionContext
-from soni.dm.turn import Decision, EndedFlow, Option, State, Turn
+from soni.dm.state.turn import Decision, EndedFlow, Option, State, Turn
 from soni.errors import Busy, FlowError, MessageTooLong, MissingExtra, ModelError, OutcomeUnknown, SoniError, StoreError
 from soni.sync import SyncAssistant
 

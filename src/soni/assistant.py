@@ -5,20 +5,22 @@ import json
 import os
 import time
 from collections.abc import Callable, Coroutine, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, Self, TypeVar
 
-from soni.dm.dialogue import Dialogue, Incoming, Setup
+from soni.actions.base import Toolset
+from soni.actions.python import ActionSource
 from soni.dm.graph import TurnGraph, turn_graph
-from soni.dm.log_entry import LOG_ENTRY
-from soni.dm.playing import play
-from soni.dm.state import CONVERSATION, Conversation
+from soni.dm.run_turn import play
+from soni.dm.state.conversation import CONVERSATION, Conversation
+from soni.dm.state.dialogue import Dialogue, Incoming, Setup
+from soni.dm.state.log_entry import LOG_ENTRY
+from soni.dm.state.turn import TURN, Turn
 from soni.dm.tracing import hidden_from_langchain, trace_turn
-from soni.dm.turn import TURN, Turn
 from soni.erasing import erase, erase_silent
 from soni.errors import SoniError
-from soni.flows.actions import ActionSource
 from soni.flows.loader import load_definition
 from soni.flows.models import Definition
 from soni.flows.node import suggest
@@ -50,6 +52,8 @@ class Assistant:
         self._setup = Setup(definition, catalog, self._reader, deps)
         self._gate = Gate(store, definition.settings.busy_after.total_seconds())
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._open_toolsets: list[Toolset] = []
+        self._opening = asyncio.Lock()
 
     @classmethod
     def load(
@@ -78,17 +82,21 @@ class Assistant:
 
     async def __aenter__(self) -> Self:
         await self.store.open()
+        await self._open_the_toolsets()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
     async def close(self) -> None:
-        """Wait for the turns under way, then close the store."""
+        """Wait for the turns under way, then close the toolsets and the store."""
         while self._under_way:
             await asyncio.wait(self._under_way)
-        await self.store.close()
-        self._reader.close()
+        async with AsyncExitStack() as closing:
+            closing.callback(self._reader.close)
+            closing.push_async_callback(self.store.close)
+            while self._open_toolsets:
+                closing.push_async_callback(self._open_toolsets.pop(0).close)
 
     async def send(
         self,
@@ -175,8 +183,16 @@ class Assistant:
             raise SoniError("The age must be a timedelta that is not negative, such as timedelta(days=30).")
         return await erase_silent(self.store, self._gate, _now(self._clock) - age)
 
+    async def _open_the_toolsets(self) -> None:
+        """Also before each turn, since `async with` is optional."""
+        async with self._opening:
+            for toolset in self.definition.toolsets[len(self._open_toolsets) :]:
+                await toolset.open()
+                self._open_toolsets.append(toolset)
+
     async def _submit(self, incoming: Incoming, anonymous: bool = False) -> Turn:
         async def take_turn(arrival: Arrival) -> Turn:
+            await self._open_the_toolsets()
             async with self._gate.hold(arrival, incoming.message_id) as hold:
                 if hold.claim.reply is not None:
                     return TURN.loads(hold.claim.reply)

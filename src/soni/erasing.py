@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from soni.dm.state import CONVERSATION
+from soni.dm.state.conversation import CONVERSATION
 from soni.errors import StoreError
 from soni.store.base import Store
 from soni.store.locking import Arrival, Gate

@@ -5,7 +5,7 @@ import logging
 from dataclasses import asdict
 from datetime import UTC, datetime
 
-from soni.dm.log_entry import LogEntry
+from soni.dm.state.log_entry import LogEntry
 from soni.dm.tracing import trace_ids
 from soni.values.codec import plain
 

@@ -1,11 +1,10 @@
 """Connects an assistant to its reader: what the reader is told of the flows, and how it is called."""
 
-import inspect
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from soni.dm.calling import in_thread
+from soni.actions.threads import call_off_loop
 from soni.dm.nodes.understand import describe_slot
 from soni.du.models import Catalog, DialogueContext, Example, FaqInfo, FlowInfo, NLUOutput
 from soni.errors import SoniError
@@ -45,10 +44,7 @@ class Reader:
         if self._direct:
             reading = await self._du.aforward(user_message=text, context=context)
         else:
-            result = await in_thread(partial(self._du, user_message=text, context=context))
-            if result.error is not None:
-                raise result.error
-            reading = await result.value if inspect.isawaitable(result.value) else result.value
+            reading = await call_off_loop(partial(self._du, user_message=text, context=context))
         if not isinstance(reading, NLUOutput):
             raise SoniError(f"du must return an NLUOutput, and it returned a {type(reading).__name__}.")
         try:

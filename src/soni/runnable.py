@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, HumanMessage, convert_to_messages
 from langchain_core.prompt_values import PromptValue
 from langchain_core.runnables import Runnable, RunnableConfig, ensure_config
 
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.errors import SoniError
 
 # The rest of a turn holds slots' values, and the host would trace and store them unmasked.

@@ -7,10 +7,10 @@ import threading
 from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
+from soni.actions.python import ActionSource
 from soni.assistant import Assistant, Clock
 from soni.dm.graph import TurnGraph
 from soni.errors import SoniError
-from soni.flows.actions import ActionSource
 from soni.runnable import AssistantRunnable
 
 P = ParamSpec("P")

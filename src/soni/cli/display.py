@@ -2,7 +2,7 @@
 
 import re
 
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.values.codec import plain
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

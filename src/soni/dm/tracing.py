@@ -12,7 +12,7 @@ from langchain_core.runnables.config import var_child_runnable_config
 from langsmith.run_helpers import tracing_context
 
 from soni.dm.nodes import TurnState, Update
-from soni.dm.turn import Decision, Turn
+from soni.dm.state.turn import Decision, Turn
 from soni.du.models import NLUOutput
 
 if TYPE_CHECKING:

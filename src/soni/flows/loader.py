@@ -1,12 +1,13 @@
 """Loads an assistant's files, and reports every mistake in them at once."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
 
+from soni.actions.base import Toolset
+from soni.actions.python import ActionSource, PythonToolset, import_actions
 from soni.errors import FlowError, Mistake
-from soni.flows.actions import Action, ActionSource, collect_actions, import_actions
 from soni.flows.flow_reader import read_flow
 from soni.flows.models import Definition, Faq
 from soni.flows.names import check_names
@@ -54,7 +55,8 @@ def load_definition(
         check_name(name, node)
     if settings.fallback:
         setting_nodes["fallback"].one_of(flow_nodes, "flow")
-    known_actions = _find_actions(actions, folder, mistakes) if with_actions else None
+    toolset = _python_toolset(actions, folder, mistakes) if with_actions else None
+    known_actions = toolset.list() if toolset else None
     scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)))
     definition = Definition(
         folder,
@@ -64,6 +66,7 @@ def load_definition(
         faqs=_read_faqs([item for document in documents if "faq" in document for item in document["faq"].items()]),
         flows={name: read_flow(name, node, scope, settings.policy) for name, node in flow_nodes.items()},
         actions=known_actions or {},
+        toolsets=(toolset,) if toolset else (),
     )
     check_names(definition)
     if not mistakes and not definition.flows and not definition.faqs:
@@ -84,10 +87,10 @@ def _merge(documents: list[dict[str, Node]], section: str, allowed: Collection[s
     return merged
 
 
-def _find_actions(source: ActionSource | None, folder: Path, mistakes: list[Mistake]) -> Mapping[str, Action] | None:
+def _python_toolset(source: ActionSource | None, folder: Path, mistakes: list[Mistake]) -> Toolset | None:
     if source is None:
         source = import_actions(folder / ACTIONS_FILE, mistakes) if (folder / ACTIONS_FILE).is_file() else {}
-    return None if source is None else collect_actions(source)
+    return None if source is None else PythonToolset(source)
 
 
 def _read_faqs(nodes: list[Node]) -> dict[str, Faq]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from soni.flows.actions import Action
+from soni.actions.base import Action, Toolset
 from soni.flows.conditions import Condition
 from soni.flows.node import Node
 from soni.flows.policy import Policy
@@ -76,6 +76,7 @@ class Definition:
     faqs: Mapping[str, Faq]
     flows: Mapping[str, Flow]
     actions: Mapping[str, Action]
+    toolsets: tuple[Toolset, ...]
 
     @cached_property
     def sensitive_slots(self) -> tuple[Slot, ...]:

@@ -14,7 +14,7 @@ from typing import Any
 
 import httpx
 
-from soni.dm.calling import ActionContext
+from soni.actions.base import ActionContext
 from soni.errors import SoniError
 from soni.rasa.names import FOR_THE_FRONT_END, REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.values.codec import plain

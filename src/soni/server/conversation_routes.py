@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Request, Response
 from starlette.convertors import PathConvertor, register_url_convertor
 
 from soni.assistant import Assistant, HistoryItem
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.server.bodies import ID_LENGTHS, Message, Start
 from soni.server.guard import Guard
 from soni.server.metrics import Metrics

@@ -5,7 +5,7 @@ import os
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 
 #: Names a folder through which several workers add their counts up.
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"

@@ -8,7 +8,7 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from soni.assistant import Assistant
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.server import streaming
 from soni.server.bodies import RasaMessage, RasaReply
 from soni.server.guard import Guard

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 
 from fastapi.responses import StreamingResponse
 
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.server.problems import Problem
 
 #: A message, then at the end the saved turn or what went wrong. `None` stands for a long silence.

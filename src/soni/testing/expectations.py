@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from soni.dm.turn import DecisionAction, Outcome, State, Turn
+from soni.dm.state.turn import DecisionAction, Outcome, State, Turn
 from soni.flows.models import Definition
 from soni.flows.node import Node, suggest
 from soni.testing.matchers import Matcher, Surroundings, read_matcher, show

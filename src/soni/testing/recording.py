@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
-from soni.dm.masking import MASK, Secrets
-from soni.dm.turn import Turn
+from soni.dm.state.masking import MASK, Secrets
+from soni.dm.state.turn import Turn
 from soni.flows.models import Definition
 from soni.testing.literals import to_literal
 from soni.testing.matchers import MATCHER_KEYS, show

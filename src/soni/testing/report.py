@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.flows.models import Definition
 from soni.testing.runner import Result
 

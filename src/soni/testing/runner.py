@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import Any, Self
 from unittest.mock import patch
 
+from soni.actions.base import HANDOFF_ACTION
+from soni.actions.python import ActionSource, functions_of, import_actions
 from soni.assistant import Assistant
-from soni.dm.state import CONVERSATION, Conversation
-from soni.dm.turn import Turn
+from soni.dm.state.conversation import CONVERSATION, Conversation
+from soni.dm.state.turn import Turn
 from soni.errors import FlowError, Mistake, SoniError
-from soni.flows.actions import HANDOFF_ACTION, ActionSource, collect_actions, import_actions
 from soni.flows.loader import ACTIONS_FILE, load_definition
 from soni.flows.models import Definition
 from soni.flows.node import suggest
@@ -131,7 +132,7 @@ class Suite:
             if (module := import_actions(source, mistakes)) is None:
                 raise FlowError(mistakes)
             source = module
-        return {name: action.function for name, action in collect_actions(source).items()}
+        return dict(functions_of(source))
 
     def _unknown_stubs(self, test: Case) -> list[Difference]:
         """A misspelt stub would let the real action run."""

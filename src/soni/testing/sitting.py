@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Self
 
 from soni.assistant import Assistant
-from soni.dm.turn import Turn
+from soni.dm.state.turn import Turn
 from soni.du.models import DialogueContext, NLUOutput
 from soni.flows.models import Definition
 from soni.store.base import Store

@@ -1,15 +1,15 @@
 """Stands between an assistant and its actions, to note each call and to answer for those that are stubbed."""
 
 import copy
-import inspect
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from soni.dm.calling import in_thread
-from soni.flows.actions import CONTEXT_PARAMETER, Action
+from soni.actions.base import Action
+from soni.actions.python import CONTEXT_PARAMETER
+from soni.actions.threads import call_off_loop
 from soni.flows.models import Definition
 
 
@@ -50,10 +50,7 @@ class Watcher:
         self._calls.append(call)
         function = self.stand_ins.get(action.name, action.function)
         try:
-            result = await in_thread(partial(function, *positional, **named))
-            if result.error is not None:
-                raise result.error
-            call.returned = await result.value if inspect.isawaitable(result.value) else result.value
+            call.returned = await call_off_loop(partial(function, *positional, **named))
         except BaseException as error:
             call.raised = type(error).__name__
             raise

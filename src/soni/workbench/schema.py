@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from soni.dm.turn import DecisionAction, Outcome, State
+from soni.dm.state.turn import DecisionAction, Outcome, State
 from soni.flows.flow_reader import FLOW_KEYS
 from soni.flows.layout import STEP_TYPES
 from soni.flows.loader import FAQ_KEYS, SECTIONS

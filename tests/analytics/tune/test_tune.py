@@ -8,8 +8,8 @@ from soni.analytics.evaluate.trial import load_flows
 from soni.analytics.log.requests import Request
 from soni.analytics.tune.bounds import messages_needed, most_wrong
 from soni.analytics.tune.thresholds import Goal, NotEnoughEvidence, Thresholds, effect, tune
-from soni.dm.log_entry import LoggedReading
-from soni.dm.turn import Decision, DecisionAction, Rule
+from soni.dm.state.log_entry import LoggedReading
+from soni.dm.state.turn import Decision, DecisionAction, Rule
 from soni.du.models import MessageType
 
 DECISION = Decision(DecisionAction.EXECUTE, "", Rule.CONFIDENT)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from soni.dm.trust import tenth
+from soni.dm.engine.trust import tenth
 
 
 @dataclass(frozen=True)

@@ -13,15 +13,15 @@ from tqdm import tqdm
 
 from soni.analytics.files.labelled import Labelled, known_wordings, read_labelled, wording
 from soni.analytics.log.requests import Request, guess_of, is_executed
-from soni.dm.dialogue import Dialogue, Incoming, Setup
-from soni.dm.guessing import best_guesses
-from soni.dm.interpretation import Move
-from soni.dm.log_entry import LoggedReading
+from soni.dm.decision.interpretation import Move
 from soni.dm.nodes import TurnState
 from soni.dm.nodes.decide import decide
 from soni.dm.nodes.understand import understand
-from soni.dm.state import Conversation
-from soni.dm.turn import DecisionAction, Rule
+from soni.dm.replies.suggestions import best_guesses
+from soni.dm.state.conversation import Conversation
+from soni.dm.state.dialogue import Dialogue, Incoming, Setup
+from soni.dm.state.log_entry import LoggedReading
+from soni.dm.state.turn import DecisionAction, Rule
 from soni.du.models import Catalog
 from soni.errors import SoniError
 from soni.flows.loader import load_definition

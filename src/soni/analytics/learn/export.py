@@ -13,8 +13,8 @@ from soni.analytics.files.labelled import wording
 from soni.analytics.log.outcomes import LoggedRequest, logged_requests
 from soni.analytics.log.requests import names_target
 from soni.analytics.log.transcripts import Transcript
-from soni.dm.log_entry import LogEntry, Verdict
-from soni.dm.trust import tenth
+from soni.dm.engine.trust import tenth
+from soni.dm.state.log_entry import LogEntry, Verdict
 
 Record = Mapping[str, object]
 Format = Literal["jsonl", "csv"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from soni.analytics.files.labelled import known_wordings, wording
 from soni.analytics.log.outcomes import LoggedRequest, logged_requests
 from soni.analytics.log.transcripts import Transcript
-from soni.dm.masking import MASK
+from soni.dm.state.masking import MASK
 from soni.du.models import Catalog
 
 _LONGEST = 300

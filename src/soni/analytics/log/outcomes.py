@@ -6,8 +6,8 @@ from typing import Literal
 
 from soni.analytics.log.requests import Request, guess_of, is_executed, names_target
 from soni.analytics.log.transcripts import FlowRun, Transcript
-from soni.dm.log_entry import LogEntry
-from soni.dm.turn import DecisionAction, Outcome, Rule, State
+from soni.dm.state.log_entry import LogEntry
+from soni.dm.state.turn import DecisionAction, Outcome, Rule, State
 from soni.du.models import Ambiguity, MessageType
 
 Shown = Literal["confirmed", "picked", "other_picked", "rephrased", "refused", "dropped", "silent"]

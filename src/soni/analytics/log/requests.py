@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cache
 
-from soni.dm.interpretation import bar_for
-from soni.dm.log_entry import LoggedReading
-from soni.dm.turn import Decision, DecisionAction, Rule
+from soni.dm.decision.interpretation import bar_for
+from soni.dm.state.log_entry import LoggedReading
+from soni.dm.state.turn import Decision, DecisionAction, Rule
 from soni.du.models import Ambiguity, MessageType
 from soni.flows.policy import Policy
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from soni.dm.log_entry import LOG_ENTRY, LogEntry, Verdict
-from soni.dm.turn import Outcome
+from soni.dm.state.log_entry import LOG_ENTRY, LogEntry, Verdict
+from soni.dm.state.turn import Outcome
 from soni.errors import SoniError, StoreError
 from soni.store import make_store
 from soni.store.base import Store

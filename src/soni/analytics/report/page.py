@@ -10,7 +10,7 @@ from soni.analytics.report.diagram import reliability_diagram
 from soni.analytics.report.markup import Markup, table, tag
 from soni.analytics.report.places import Cause, Place, Trouble
 from soni.analytics.report.summary import FlowFigures, Summary
-from soni.dm.turn import DecisionAction, Outcome
+from soni.dm.state.turn import DecisionAction, Outcome
 
 _MOST_PLACES, _MOST_GROUPS, _MOST_TEXTS, _LONGEST_TEXT = 20, 30, 20, 160
 _USUAL_LEAVING = 0.1

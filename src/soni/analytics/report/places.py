@@ -6,8 +6,8 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from soni.analytics.log.transcripts import Transcript
-from soni.dm.log_entry import LogEntry, Standing
-from soni.dm.turn import DecisionAction, Outcome, Rule, State
+from soni.dm.state.log_entry import LogEntry, Standing
+from soni.dm.state.turn import DecisionAction, Outcome, Rule, State
 from soni.du.models import Act, MessageType
 
 _UNDER_THE_BAR = (Rule.BEST_GUESSES, Rule.REPHRASE, Rule.NOT_UNDERSTOOD, Rule.LAST_ATTEMPTS, Rule.UNCLEAR_ANSWER)

@@ -9,9 +9,9 @@ from soni.analytics.log.outcomes import logged_requests
 from soni.analytics.log.requests import names_target
 from soni.analytics.log.transcripts import Transcript
 from soni.analytics.report.places import Places
-from soni.dm.log_entry import LogEntry
-from soni.dm.masking import MASK
-from soni.dm.turn import DecisionAction, Outcome, Rule
+from soni.dm.state.log_entry import LogEntry
+from soni.dm.state.masking import MASK
+from soni.dm.state.turn import DecisionAction, Outcome, Rule
 
 _UNPLACED = (Rule.OUT_OF_SCOPE, Rule.FALLBACK, Rule.NOT_UNDERSTOOD, Rule.REPHRASE)
 

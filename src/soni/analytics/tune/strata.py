@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from soni.analytics.log.requests import Request
 from soni.analytics.tune.bounds import most_wrong
-from soni.dm.trust import tenth
+from soni.dm.engine.trust import tenth
 
 
 @dataclass

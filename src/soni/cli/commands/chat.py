@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from soni.cli.display import debug_lines, printable, reply_lines
-from soni.dm.turn import Option, State, Turn
+from soni.dm.state.turn import Option, State, Turn
 from soni.errors import MessageTooLong, SoniError
 from soni.flows.loader import load_definition
 from soni.store import make_store

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from soni.analytics.files.labelled import read_labelled
-    from soni.dm.interpretation import bar_for
+    from soni.dm.decision.interpretation import bar_for
     from soni.du.models import Ambiguity
     from soni.du.optimize import optimize
     from soni.flows.loader import load_definition

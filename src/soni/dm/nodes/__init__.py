@@ -2,9 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
-from soni.dm.dialogue import Dialogue
-from soni.dm.interpretation import Interpretation
-from soni.dm.turn import Decision
+from soni.dm.decision.interpretation import Interpretation
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.turn import Decision
 from soni.du.models import NLUOutput
 
 

@@ -1,12 +1,12 @@
 """Asks what was meant, or asks the open question again."""
 
-from soni.dm import replies
-from soni.dm.dialogue import Dialogue
-from soni.dm.guessing import best_guesses
-from soni.dm.interpretation import Interpretation, Move
+from soni.dm.decision.interpretation import Interpretation, Move
 from soni.dm.nodes import TurnState, Update
-from soni.dm.state import Clarification, Confirmation, Guess
-from soni.dm.turn import Rule
+from soni.dm.replies import prompts as replies
+from soni.dm.replies.suggestions import best_guesses
+from soni.dm.state.conversation import Clarification, Confirmation, Guess
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.turn import Rule
 
 
 async def clarify(state: TurnState) -> Update:

@@ -1,10 +1,10 @@
 """Puts a yes-or-no question: a flow's confirmation, or a reading that is read back."""
 
-from soni.dm import replies
-from soni.dm.guessing import own_guess
 from soni.dm.nodes import TurnState, Update
 from soni.dm.nodes.clarify import ask_again, offer
-from soni.dm.turn import DecisionAction
+from soni.dm.replies import prompts as replies
+from soni.dm.replies.suggestions import own_guess
+from soni.dm.state.turn import DecisionAction
 
 
 async def confirm(state: TurnState) -> Update:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from soni.dm import policy
+from soni.dm.decision import table as policy
 from soni.dm.nodes import TurnState, Update
-from soni.dm.turn import DecisionAction, Rule
+from soni.dm.state.turn import DecisionAction, Rule
 
 
 async def decide(state: TurnState) -> Update:

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from soni.dm import endings, moves, replies
-from soni.dm.dialogue import Dialogue
-from soni.dm.interpretation import Move
-from soni.dm.machine import advance
+from soni.dm.decision.interpretation import Move
+from soni.dm.engine import endings
+from soni.dm.engine.runner import advance
+from soni.dm.moves import handlers as moves
 from soni.dm.nodes import TurnState, Update
-from soni.dm.state import Confirmation
-from soni.dm.turn import DecisionAction, Outcome, Rule
+from soni.dm.replies import prompts as replies
+from soni.dm.state.conversation import Confirmation
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.turn import DecisionAction, Outcome, Rule
 from soni.du.models import Act
 
 _SAID_FOR_SILENT_ENDS = {Outcome.COMPLETED: "done", Outcome.CANCELLED: "cancelled", Outcome.FAILED: "failed"}

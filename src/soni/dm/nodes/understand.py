@@ -1,12 +1,12 @@
 """Reads the message once, and works out what it amounts to."""
 
-from soni.dm.dialogue import Dialogue
-from soni.dm.interpretation import bar_for
-from soni.dm.interpreting import interpret, interpret_order
+from soni.dm.decision.interpretation import bar_for
+from soni.dm.decision.interpreter import interpret, interpret_order
 from soni.dm.nodes import TurnState, Update
-from soni.dm.options import open_options
-from soni.dm.privacy import mask_message
-from soni.dm.state import Run, SlotQuestion
+from soni.dm.quick_replies import open_options
+from soni.dm.redaction import mask_message
+from soni.dm.state.conversation import Run, SlotQuestion
+from soni.dm.state.dialogue import Dialogue
 from soni.du.models import Ambiguity, DialogueContext, SlotInfo
 from soni.flows.flow_reader import NO_FLOW
 from soni.flows.slots import Slot

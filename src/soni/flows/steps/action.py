@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from soni.flows.actions import DEFAULT_TIMEOUT
+from soni.actions.base import DEFAULT_TIMEOUT
 from soni.flows.node import Node
 from soni.flows.references import Reference
 from soni.flows.settings import read_period

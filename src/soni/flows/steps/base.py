@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, Literal, Protocol
 
-from soni.flows.actions import Action
+from soni.actions.base import Action
 from soni.flows.conditions import Condition
 from soni.flows.node import Node, suggest
 from soni.flows.references import Reference

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from soni.dm.machine import MOST_VISITS
-from soni.dm.state import Confirmation, Place
-from soni.dm.turn import Outcome
+from soni.dm.engine.runner import MOST_VISITS
+from soni.dm.state.conversation import Confirmation, Place
+from soni.dm.state.turn import Outcome
 from soni.flows.node import Node, suggest
 from soni.flows.steps.action import RunAction
 from soni.flows.steps.base import Step

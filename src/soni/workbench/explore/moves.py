@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
-from soni.dm.dialogue import Dialogue
-from soni.dm.options import open_options
-from soni.dm.state import Confirmation, SlotQuestion
+from soni.dm.quick_replies import open_options
+from soni.dm.state.conversation import Confirmation, SlotQuestion
+from soni.dm.state.dialogue import Dialogue
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.flows.models import Flow
 from soni.flows.slots import Slot

@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import replace
 
-from soni.dm.dialogue import Dialogue
+from soni.dm.state.dialogue import Dialogue
 from soni.flows.models import FALLBACK_TEXT, Flow
 from soni.flows.references import Reference
 from soni.workbench.explore.guessing import ABSENT, Guesser

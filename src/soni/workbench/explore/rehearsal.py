@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from soni.dm.dialogue import Dialogue, Incoming, Setup
-from soni.dm.playing import play
-from soni.dm.state import CONVERSATION, Conversation, Place
+from soni.dm.run_turn import play
+from soni.dm.state.conversation import CONVERSATION, Conversation, Place
+from soni.dm.state.dialogue import Dialogue, Incoming, Setup
 from soni.du.models import DialogueContext, NLUOutput
 from soni.flows.references import Reference
 from soni.flows.slots import Slot

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from soni.flows.actions import Action
+from soni.actions.base import Action
 
 #: Stands for a value that the source computes.
 COMPUTED = object()

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from soni.dm.state import SlotQuestion
+from soni.dm.state.conversation import SlotQuestion
 from soni.flows.conditions import Incomparable
 from soni.flows.models import Definition, Flow
 from soni.flows.steps.branch import If

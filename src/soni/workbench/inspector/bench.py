@@ -7,8 +7,8 @@ import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from soni.dm.state import CONVERSATION
-from soni.dm.turn import Turn
+from soni.dm.state.conversation import CONVERSATION
+from soni.dm.state.turn import Turn
 from soni.errors import FlowError, Mistake, SoniError
 from soni.flows.loader import flow_files, load_definition
 from soni.store.memory import MemoryStore

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from soni.dm.interpretation import bar_for
-from soni.dm.masking import MASK
-from soni.dm.state import Conversation
+from soni.dm.decision.interpretation import bar_for
+from soni.dm.state.conversation import Conversation
+from soni.dm.state.masking import MASK
 from soni.du.models import MessageType, NLUOutput
 from soni.errors import Mistake
 from soni.flows.models import Definition, Flow

@@ -1,0 +1,1 @@
+"""What flows can call. Each kind of action is a `Toolset`."""

@@ -1,0 +1,1 @@
+"""Steps through flows, and keeps the promises about actions."""

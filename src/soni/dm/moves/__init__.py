@@ -1,0 +1,1 @@
+"""What each of a user's moves does to the conversation."""

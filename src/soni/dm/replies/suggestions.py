@@ -1,0 +1,121 @@
+"""Turns a reading that was not acted on into options that the user can pick from."""
+
+from soni.dm.decision.interpretation import Interpretation, Move, requested_flows
+from soni.dm.engine.consent import capitalised
+from soni.dm.state.conversation import Guess
+from soni.dm.state.dialogue import Dialogue
+from soni.du.models import Ambiguity, MessageType, NLUOutput
+from soni.flows.slots import Slot
+from soni.values.base import Refusal
+
+_MOST_GUESSES = 3
+_LABELS = {
+    Move.AGREE: "option_yes",
+    Move.DISAGREE: "option_no",
+    Move.CANCEL: "option_cancel",
+    Move.RESTART: "option_restart",
+    Move.HUMAN: "option_human",
+}
+
+
+def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Guess | None:
+    """The reading itself as an option, unless it leads nowhere."""
+    move, meant = interpretation.move, interpretation.meant
+    if move is Move.START:
+        return _flow_guess(dialogue, meant.command or "", meant)
+    if move is Move.FAQ:
+        return Guess(meant.faq or "", meant.faq, "faq", meant)
+    if move is Move.VALUES and interpretation.offer.values:
+        return _values_guess(dialogue, interpretation)
+    if move is Move.CHANGE and dialogue.run:
+        if slot := dialogue.slots_of(dialogue.run).get(meant.change or ""):
+            return Guess(dialogue.sentence("option_change", slot=slot.label), slot.name, "slot", meant)
+        return Guess(dialogue.sentence("option_change_any"), None, "reading", meant)
+    if move in _LABELS:
+        return Guess(dialogue.sentence(_LABELS[move]), move.name.lower(), "reading", meant)
+    return None
+
+
+def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Guess]:
+    meant = interpretation.meant
+    if interpretation.move is Move.START and len(interpretation.requests) > 1 and meant.ambiguity is Ambiguity.COMPLEX:
+        return _orders(dialogue, meant)
+    guesses = _rival_values(dialogue, interpretation) or list(filter(None, [own_guess(dialogue, interpretation)]))
+    is_request = meant.message_type is MessageType.INTERRUPTION
+    if is_request and meant.faq in dialogue.definition.faqs and meant.ambiguity is Ambiguity.AMBIGUOUS:
+        question = NLUOutput(message_type=MessageType.DIGRESSION, faq=meant.faq, confidence=meant.confidence)
+        meant = meant.model_copy(update={"faq": None})
+        guesses = [
+            *(_flow_guess(dialogue, g.value, meant) for g in guesses),
+            Guess(question.faq or "", question.faq, "faq", question),
+        ]
+    rivals = [meant.command] if meant.ambiguity is Ambiguity.AMBIGUOUS and not is_request else []
+    # A rival flow takes those of the values that it has slots for.
+    slots = [
+        item.model_copy(update={"flow": None})
+        for item in meant.slots
+        if is_request and item.flow in (None, meant.command)
+    ]
+    for name in dict.fromkeys([*rivals, *meant.alternatives]):
+        if (
+            name
+            and dialogue.may_start(name)
+            and (name != meant.command or not is_request)
+            and len(guesses) < _MOST_GUESSES
+        ):
+            update = {"message_type": MessageType.INTERRUPTION, "command": name, "slots": slots, "alternatives": []}
+            blank: dict[str, object] = {"faq": None, "act": None, "further_requests": [], "confirmation_value": None}
+            guesses.append(_flow_guess(dialogue, name, meant.model_copy(update=update | blank)))
+    return guesses
+
+
+def slot_guess(slot: Slot) -> Guess:
+    reading = NLUOutput(message_type=MessageType.MODIFICATION, change=slot.name, confidence=1)
+    return Guess(capitalised(slot.label), slot.name, "slot", reading)
+
+
+def _flow_guess(dialogue: Dialogue, name: str, reading: NLUOutput) -> Guess:
+    return Guess(capitalised(dialogue.definition.flows[name].title), name, "flow", reading)
+
+
+def _orders(dialogue: Dialogue, meant: NLUOutput) -> list[Guess]:
+    """Several requests: each option puts one of them first, and the others follow."""
+    flows = [name for name in requested_flows(meant) if name in dialogue.setup.catalog.flows]
+    slots = [item.model_copy(update={"flow": item.flow or meant.command}) for item in meant.slots]
+    guesses = []
+    for name in filter(dialogue.may_start, flows):
+        update = {"command": name, "further_requests": [other for other in flows if other != name], "slots": slots}
+        guesses.append(_flow_guess(dialogue, name, meant.model_copy(update=update)))
+    return guesses
+
+
+def _values_guess(dialogue: Dialogue, interpretation: Interpretation) -> Guess:
+    assert dialogue.run
+    slots, values = dialogue.slots_of(dialogue.run), interpretation.offer.values
+    lines = []
+    for name, value in values.items():
+        written = dialogue.write(value, slots[name])
+        if value is None:
+            lines.append(dialogue.sentence("option_decline", slot=slots[name].label))
+        elif len(values) == 1 and name == dialogue.asking and not isinstance(value, bool):
+            lines.append(written)
+        else:
+            lines.append(dialogue.sentence("confirm_line", slot=capitalised(slots[name].label), value=written))
+    return Guess("; ".join(lines), next(iter(values.values())), "value", interpretation.meant)
+
+
+def _rival_values(dialogue: Dialogue, interpretation: Interpretation) -> list[Guess]:
+    """An ambiguous reading may give one slot several values."""
+    meant, run = interpretation.meant, dialogue.run
+    if run is None or interpretation.move is not Move.VALUES or len({item.name for item in meant.slots}) != 1:
+        return []
+    slot = dialogue.slots_of(run).get(meant.slots[0].name)
+    guesses: list[Guess] = []
+    for item in meant.slots if slot and not slot.many and len(meant.slots) > 1 else ():
+        assert slot
+        try:
+            value = slot.parse(item.value, dialogue.values_of(run), dialogue.conventions)
+        except Refusal:
+            continue
+        guesses.append(Guess(dialogue.write(value, slot), value, "value", meant.model_copy(update={"slots": [item]})))
+    return guesses

@@ -1,0 +1,1 @@
+"""Checks values, and writes them into a run."""
