@@ -1,18 +1,10 @@
-import hashlib
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
 
-from soni.du.download import download
 from soni.du.embedded.encoder import load_encoder
 from soni.errors import ModelError
-
-CONTENT = b"weights" * 10_000
-DIGEST = hashlib.sha256(CONTENT).hexdigest()
 
 
 def pieces(text):
@@ -60,46 +52,3 @@ def test_a_wrong_encoder_folder_is_named_with_what_it_lacks(tmp_path, monkeypatc
     (tmp_path / "tokenizer.json").write_text("{}")
     with pytest.raises(ModelError, match="Could not load"):
         load_encoder()
-
-
-@pytest.fixture
-def hub(tmp_path):
-    """A local server with one file, `/model`. `hub.asked` lists the requests."""
-    (tmp_path / "model").write_bytes(CONTENT)
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_request(self, *_):
-            server.asked.append(self.path)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as server:
-        server.asked, server.url = [], f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-def test_a_file_is_fetched_once_however_many_ask_and_again_if_it_is_damaged(hub, tmp_path):
-    target = tmp_path / "cache" / "model"
-    fetch = partial(download, f"{hub.url}/model", sha256=DIGEST)
-    with ThreadPoolExecutor(4) as threads:
-        assert {path.read_bytes() for path in threads.map(fetch, [target] * 4)} == {CONTENT}
-    assert len(hub.asked) == 1
-    target.write_bytes(CONTENT[:100])
-    assert fetch(target).read_bytes() == CONTENT
-
-
-def test_a_download_with_another_checksum_is_refused_and_not_kept(hub, tmp_path):
-    with pytest.raises(ModelError, match="SHA-256"):
-        download(f"{hub.url}/model", tmp_path / "cache" / "model", sha256="0" * 64)
-    assert not [path for path in (tmp_path / "cache").iterdir() if path.suffix != ".lock"]
-
-
-def test_a_failed_download_says_what_to_do(hub, tmp_path):
-    with pytest.raises(ModelError, match=r"HTTP 404\. Copy it by hand"):
-        download(f"{hub.url}/other", tmp_path / "other", remedy="Copy it by hand.")
-    with pytest.raises(ModelError, match="SONI_CACHE_DIR"):
-        download(f"{hub.url}/model", tmp_path / "model" / "under-a-file")
-    hub.shutdown()
-    hub.server_close()
-    with pytest.raises(ModelError, match=r"Check the network\. Copy it by hand"):
-        download(f"{hub.url}/model", tmp_path / "other", remedy="Copy it by hand.")

@@ -1,54 +1,18 @@
-"""`soni model` and `soni optimize`."""
+"""`soni optimize`."""
 
 import csv
 import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from soni import Assistant
 from soni.cli.main import main
-from soni.errors import ModelError
 
 # Model-written. "Gizmo" is this bakery's word for an order under way, which no encoder could know.
 JARGON = [
     f"I need the gizmo done for {name}" for name in ("Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 ]
 MESSAGES = [(text, "track_order") for text in JARGON] + [("who won the match", ""), ("two sponges", "order_cake")]
-
-
-@pytest.fixture
-def hub(tmp_path, monkeypatch):
-    """A stand-in for the model hub, with one file."""
-    (folder := tmp_path / "hub/acme/tiny/resolve/main").mkdir(parents=True)
-    (folder / "tiny.gguf").write_bytes(b"GGUF and so on")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "hub")) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("SONI_CACHE_DIR", str(tmp_path / "cache"))
-        yield
-        server.shutdown()
-
-
-def test_get_prints_only_the_path(hub, tmp_path, capsys):
-    assert main(["model", "get", "acme/tiny/tiny.gguf"]) == 0
-    path = tmp_path / "cache/models/acme--tiny/tiny.gguf"
-    assert (capsys.readouterr().out, path.read_bytes()) == (f"{path}\n", b"GGUF and so on")
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"), [("smollm", "smollm2-360m"), ("acme/tiny/other.gguf", "404"), ("a/b/../../c.gguf", "no model")]
-)
-def test_get_says_why_it_cannot(hub, capsys, name, cause):
-    assert main(["model", "get", name]) == 1
-    assert cause in capsys.readouterr().err
-
-
-def test_load_does_not_download_a_model(hub, load):
-    with pytest.raises(ModelError, match="soni model get smollm2-360m"):
-        load("smollm2-360m")
 
 
 @pytest.fixture

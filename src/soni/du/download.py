@@ -4,14 +4,14 @@ import hashlib
 import os
 from pathlib import Path
 
-import httpx
 import platformdirs
 from filelock import FileLock
-from tqdm import tqdm
 
 from soni.errors import ModelError
 
-_TIMEOUT = httpx.Timeout(120, connect=15)
+
+class NotOnHub(ModelError):
+    """The hub answered that the repository has no such file. No outage raises this."""
 
 
 def cache_folder() -> Path:
@@ -20,26 +20,23 @@ def cache_folder() -> Path:
 
 
 def hub_file(repository: str, name: str, *, sha256: str | None = None, remedy: str = "") -> Path:
-    """A file of a Hugging Face repository, as a local path. `HF_ENDPOINT` names a mirror."""
-    endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    target = cache_folder() / "models" / repository.replace("/", "--") / name
-    return download(f"{endpoint}/{repository}/resolve/main/{name}", target, sha256=sha256, remedy=remedy)
+    """A file of a Hugging Face repository, as a local path. The hub is asked only if no whole copy is here.
 
-
-def download(url: str, target: Path, *, sha256: str | None = None, remedy: str = "") -> Path:
-    """Makes `target` a whole copy of `url`, unless it is one already. `remedy` ends the error of a failed download."""
+    `remedy` ends the error of a failed download.
+    """
+    folder = cache_folder() / "models" / repository.replace("/", "--")
+    target = folder / name
     try:
-        if not _is_intact(target, sha256):
+        if _flaw(target, sha256):
             target.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{target}.lock"):
                 # Another process may have fetched it while this one waited.
-                if not _is_intact(target, sha256):
-                    _fetch(url, target, sha256, remedy)
-    except httpx.HTTPStatusError as error:
-        raise ModelError(f"Could not download {url}: HTTP {error.response.status_code}. {remedy}".strip()) from error
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        cause = str(error) or type(error).__name__
-        raise ModelError(f"Could not download {url}: {cause}. Check the network. {remedy}".strip()) from error
+                if _flaw(target, sha256):
+                    target.unlink(missing_ok=True)  # or the hub's client would take it for a good copy
+                    _fetch(repository, name, folder, remedy)
+                    if flaw := _flaw(target, sha256):
+                        target.unlink(missing_ok=True)
+                        raise ModelError(f"The download of {repository}/{name} {flaw}. Try again. {remedy}".strip())
     except OSError as error:
         raise ModelError(
             f"Could not save {target}: {error}. Set SONI_CACHE_DIR to a folder that can be written. {remedy}".strip()
@@ -52,23 +49,40 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _is_intact(path: Path, sha256: str | None) -> bool:
-    return path.is_file() and (sha256 is None or file_digest(path) == sha256)
+def is_gguf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"GGUF"
 
 
-def _fetch(url: str, target: Path, sha256: str | None, remedy: str) -> None:
-    partial = target.with_name(f"{target.name}.partial")
+def _flaw(path: Path, sha256: str | None) -> str | None:
+    if not path.is_file():
+        return "is missing"
+    if sha256 and file_digest(path) != sha256:
+        return f"does not have the SHA-256 {sha256}"
+    return "is not a GGUF model" if path.suffix.lower() == ".gguf" and not is_gguf(path) else None
+
+
+def _fetch(repository: str, name: str, folder: Path, remedy: str) -> None:
+    # Imported here, since a start with a full cache has no use for it.
+    from huggingface_hub import errors, hf_hub_download
+
     try:
-        with httpx.stream("GET", url, follow_redirects=True, timeout=_TIMEOUT) as response:
-            response.raise_for_status()
-            size = int(response.headers.get("content-length", 0)) or None
-            progress = tqdm(desc=f"Downloading {target.name}", total=size, unit="B", unit_scale=True, leave=False)
-            with progress, partial.open("wb") as file:
-                for chunk in response.iter_bytes():
-                    file.write(chunk)
-                    progress.update(len(chunk))
-        if not _is_intact(partial, sha256):
-            raise ModelError(f"The download of {url} does not have the SHA-256 {sha256}. Try again. {remedy}".strip())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+        hf_hub_download(
+            repository, name, local_dir=folder, endpoint=os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
+        )
+    except Exception as error:  # The client's errors, and those of its transports, share no narrower base.
+        # It reports every outage as a file missing from its cache, with the real fault as the cause.
+        fault = error.__cause__ or error if isinstance(error, errors.LocalEntryNotFoundError) else error
+        if isinstance(fault, errors.OfflineModeIsEnabled):
+            cause = "HF_HUB_OFFLINE is set"
+        elif isinstance(fault, errors.HfHubHTTPError):
+            status = fault.response.status_code
+            cause = f"HTTP {status}" + (
+                ". A private or gated repository needs HF_TOKEN" if status in (401, 403) else ""
+            )
+        elif isinstance(fault, OSError) and fault.errno:
+            raise
+        else:
+            cause = f"{str(fault).rstrip('.') or type(fault).__name__}. Check the network"
+        kind = NotOnHub if isinstance(fault, errors.RemoteEntryNotFoundError) else ModelError
+        raise kind(f"Could not download {repository}/{name}: {cause}. {remedy}".strip()) from error

@@ -11,7 +11,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from soni.du.download import cache_folder, file_digest, hub_file
+from soni.du.download import NotOnHub, cache_folder, file_digest, hub_file
 from soni.du.embedded.tokenizer import Tokenizer
 from soni.errors import ModelError
 
@@ -155,6 +155,6 @@ def _from_hub(repository: str) -> Encoder:
     if not (tokenizer.parent / "onnx/model.onnx").is_file():
         try:
             return Encoder(hub_file(repository, "onnx/model_quantized.onnx"), tokenizer)
-        except ModelError:
+        except NotOnHub:
             pass  # Many repositories have only the full-precision export.
     return Encoder(hub_file(repository, "onnx/model.onnx", remedy=remedy), tokenizer)

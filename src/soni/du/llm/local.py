@@ -8,6 +8,7 @@ from typing import Any
 
 import dspy
 
+from soni.du.download import is_gguf
 from soni.du.llm.briefing import Briefing
 from soni.du.llm.library import require_llama
 from soni.du.llm.model import Model, Opinion
@@ -68,9 +69,8 @@ class LocalModel(Model):
 def _check_file(path: Path) -> None:
     remedy = "`soni model get smollm2-360m` downloads one and prints its path."
     try:
-        with path.open("rb") as file:
-            magic = file.read(4)
+        fits = is_gguf(path)
     except OSError as error:
         raise ModelError(f"Cannot read the language model {path}: {error.strerror}. {remedy}") from error
-    if magic != b"GGUF":
+    if not fits:
         raise ModelError(f"{path} is not a GGUF model: it is damaged, or is a web page or a pointer to one. {remedy}")
