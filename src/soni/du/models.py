@@ -47,6 +47,16 @@ class Act(StrEnum):
     HUMAN = "human"  # DIGRESSION
     IDENTITY = "identity"  # DIGRESSION: asks who or what the assistant is
     OUT_OF_SCOPE = "out_of_scope"  # DIGRESSION: `command` and `confidence` are still the likeliest flow's
+    NOT_A_REQUEST = "not_a_request"  # DIGRESSION: denies or reports the task of `command`, and asks for nothing
+    RULE_OUT = "rule_out"  # CONTINUATION: denies the values in `mentions`, and gives none
+    QUESTION = "question"  # CLARIFICATION: asks about the values in `mentions`, or what no FAQ answers
+    OPTIONS = "options"  # CLARIFICATION: asks about the options on show, and picks none
+    RECALL = "recall"  # CLARIFICATION: asks what they said for the slot `about`, or for all
+    BACK = "back"  # MODIFICATION: undoes the last answer
+    AGAIN = "again"  # INTERRUPTION: `command` has just ended, and is wanted again with the changes in `slots`
+    UNDO = "undo"  # CANCELLATION: takes back the flow that has just ended
+    RESUME = "resume"  # CONTINUATION: carries on with a flow that was dropped
+    RESEND = "resend"  # CONTINUATION: wants a code or a link sent again
 
 
 class SlotValue(BaseModel):
@@ -61,6 +71,8 @@ class SlotValue(BaseModel):
     operation: Literal["set", "add", "remove"] = "set"
     #: Where the words stand in the message, so that a sensitive value can be masked.
     span: tuple[int, int] | None = None
+    #: A "relative" value's words count from one in play ("a day later"). The last two are only found in `mentions`.
+    stance: Literal["given", "relative", "denied", "asked"] = "given"
 
 
 class NLUOutput(BaseModel):
@@ -84,6 +96,12 @@ class NLUOutput(BaseModel):
     change: str | None = None
     #: Flows that are asked for after `command`, or beside an answer, in order. Their values name their `flow`.
     further_requests: list[str] = Field(default_factory=list)
+    #: Values that the message names without giving them.
+    mentions: list[SlotValue] = Field(default_factory=list)
+    #: The slot that a RECALL asks about.
+    about: str | None = None
+    #: Where the message asks for something more, which this reading does not serve.
+    leftover: list[tuple[int, int]] = Field(default_factory=list)
     #: Which reader answered, such as "exact" or "embedded".
     tier: str | None = None
     #: From a language model that gives them: the probabilities of the tokens that carry its reading, their
@@ -166,6 +184,9 @@ class DialogueContext(BaseModel):
     options: list[OpenOption] = Field(default_factory=list)
     #: The last few lines, oldest first, as role ("user" or "assistant") and text, with sensitive values masked.
     recent_turns: list[tuple[str, str]] = Field(default_factory=list)
+    #: With no flow active: the one that has just been completed, and its slots' values.
+    last_flow: str | None = None
+    last_slots: dict[str, Any] = Field(default_factory=dict)
     #: The confidence at which a reading would be executed. Below it, a language model is worth asking.
     bar: float | None = Field(default=None, exclude=True)
     #: The types of `expected_slots`, bound to the present values. They include the slots of the flows that called
