@@ -1,38 +1,39 @@
 """Reads a YAML file, as any editor saves it, into nodes."""
 
-import codecs
+import json
 import re
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 from ruamel.yaml import YAML
 from ruamel.yaml import nodes as yaml_nodes
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.tokens import ScalarToken
 
 from soni.errors import Mistake
 from soni.flows.node import Node
 
-_MOST_NODES = 2_000_000
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-]
+#: The most that a file's aliases may repeat, in characters. A key, value or list counts for 100 beside its text.
+_MOST_REPEATED, _PER_NODE = 10_000_000, 100
 # Where YAML needs plain spaces, and text pasted from a web page has no-break ones: in an indent, and after a key.
 _SYNTAX_SPACES = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*|(?<=\w:)[ \u00a0]+", re.MULTILINE)
 # "Order #{number}" and "Gate #5" are meant as text, and YAML would drop the rest of the line as a comment.
 _CUT_BY_HASH = re.compile(r" +#[{\d]")
+_AFTER_A_QUOTE = re.compile(r" *+(?:[\n#,\]}]|\Z)")
 
 
 def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
     """The file's documents, or `None` if it cannot be read. What is wrong is added to `mistakes`."""
     file, text = str(path), ""
     try:
-        text = _decode(path.read_bytes())
+        text = read_text(path)
         with warnings.catch_warnings(action="ignore"):
             documents = list(YAML(typ="safe", pure=True).compose_all(text))
+        sizes: dict[yaml_nodes.Node, int] = {}
+        if sum(_size(document, sizes) for document in documents) - sum(map(_own_size, sizes)) > _MOST_REPEATED:
+            raise OverflowError
         builder = _Builder(file, text, mistakes)
         return [builder.build(document, path.name, document.start_mark.line + 1) for document in documents]
     except OSError as error:
@@ -45,26 +46,49 @@ def read_yaml(path: Path, mistakes: list[Mistake]) -> list[Node] | None:
         mistake = Mistake(file, line, f"the control character U+{error.character:04X} is not allowed", "Delete it.")
     except MarkedYAMLError as error:
         mistake = _syntax_mistake(file, text, error)
+    except (AssertionError, ValueError) as error:  # ruamel's, for an unknown %YAML version or character number
+        mistake = Mistake(file, 1, f"this is not valid YAML: {error}", "Check its %YAML line and its escapes.")
     except (RecursionError, OverflowError):
         mistake = Mistake(file, 1, "the YAML nests or repeats itself without end", "Check its anchors and aliases.")
     mistakes.append(mistake)
     return None
 
 
-def encoding_of(data: bytes) -> str:
-    """A codec that keeps any byte-order mark as a character, so that the text encodes back to the same bytes."""
-    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
-        return marked
-    if b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def _decode(data: bytes) -> str:
-    encoding = encoding_of(data)
-    text = re.sub(r"\r+\n?", lambda ends: "\n" if ends[0][-1] == "\n" else "\n" * len(ends[0]), data.decode(encoding))
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+def read_text(path: Path, errors: str = "strict") -> str:
+    """The text of a YAML file, with plain line ends and indents."""
+    data = path.read_bytes()
+    text = data.decode(json.detect_encoding(data), errors)  # YAML has JSON's rule for telling its encoding
+    text = plain_line_ends(text).lstrip("\ufeff").rstrip("\x1a")
     return _SYNTAX_SPACES.sub(lambda spaces: spaces[0].replace("\u00a0", " "), text)
+
+
+def plain_line_ends(text: str) -> str:
+    """A file that was converted for Windows twice has several CRs before each LF, which are one line end."""
+    return re.sub(r"\r(?<!\r\r)\r*+\n", "\n", text).replace("\r", "\n")
+
+
+def _size(node: yaml_nodes.Node, sizes: dict[yaml_nodes.Node, int]) -> int:
+    """With its aliases written out. Each node is measured once, however often it is repeated."""
+    if node not in sizes:
+        inside = () if isinstance(node.value, str) else node.value
+        parts = (part for item in inside for part in (item if isinstance(item, tuple) else [item]))
+        sizes[node] = _own_size(node) + sum(_size(part, sizes) for part in parts)
+    return sizes[node]
+
+
+def _own_size(node: yaml_nodes.Node) -> int:
+    return _PER_NODE + (len(node.value) if isinstance(node.value, str) else 0)
+
+
+def _unclosed_quote(text: str) -> int | None:
+    """The line of a quote that is only closed by the start of a later text, or by an apostrophe in one."""
+    with suppress(MarkedYAMLError, ValueError):
+        for token in YAML(typ="safe", pure=True).scan(text):
+            quoted = isinstance(token, ScalarToken) and token.style in ("'", '"')
+            start, end = token.start_mark, token.end_mark
+            if quoted and start.line < end.line and not _AFTER_A_QUOTE.match(text, end.index):
+                return int(start.line) + 1
+    return None
 
 
 def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
@@ -73,7 +97,9 @@ def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
     unclosed = error.context_mark and any(word in (error.context or "") for word in ("quoted", "flow ", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line + 1 if mark else 1
-    if "\\t" in problem:
+    if (opened := _unclosed_quote(text)) and error.problem_mark and opened <= error.problem_mark.line + 1:
+        line, problem, remedy = opened, "the quote that opens on this line is not closed", "Close it."
+    elif "\\t" in problem:
         remedy = "Use spaces, not tabs."
     elif text.lstrip().startswith("```"):
         remedy = "Take out the lines with ```, which belong to Markdown."
@@ -88,12 +114,9 @@ def _syntax_mistake(file: str, text: str, error: MarkedYAMLError) -> Mistake:
 
 class _Builder:
     def __init__(self, file: str, text: str, mistakes: list[Mistake]) -> None:
-        self._file, self._text, self._mistakes, self._built = file, text, mistakes, 0
+        self._file, self._text, self._mistakes = file, text, mistakes
 
     def build(self, source: yaml_nodes.Node, name: str, line: int) -> Node:
-        self._built += 1
-        if self._built > _MOST_NODES:
-            raise OverflowError
         if isinstance(source, yaml_nodes.MappingNode):
             return Node(self._entries(source), self._file, line, name, self._mistakes)
         if isinstance(source, yaml_nodes.SequenceNode):

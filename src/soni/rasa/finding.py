@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from soni.errors import SoniError
-from soni.flows.source import encoding_of
+from soni.flows.source import read_text
 
 YAML_SUFFIXES = (".yml", ".yaml")
 _NOT_SOURCES = frozenset({"node_modules", "site-packages", "__pycache__"})
 _DOMAIN_KEYS = frozenset({"intents", "slots", "responses", "templates", "forms", "actions", "entities"})
-_TOP_KEY = re.compile(r"^[\ufeff\"']?(\w+)[\"']?[ \t]*:", re.MULTILINE)
+_TOP_KEY = re.compile(r"^[\"']?(\w+)[\"']?[ \t]*:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,9 @@ class Found:
 def top_keys(file: Path) -> set[str]:
     """Without parsing it, so that a broken file is still known for what it is."""
     try:
-        data = file.read_bytes()
+        return set(_TOP_KEY.findall(read_text(file, errors="replace")))
     except OSError:
         return set()
-    return set(_TOP_KEY.findall(data.decode(encoding_of(data), errors="replace").replace("\r", "\n")))
 
 
 def find_project(source: Path) -> Found:

@@ -1,5 +1,7 @@
 """An expected value, as a test writes it."""
 
+import fnmatch
+import glob
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -84,8 +86,9 @@ def _matches(node: Node) -> Matcher:
 
 
 def _fits(template: Template, value: object) -> bool:
-    pieces = (re.escape(_even(part)) if isinstance(part, str) else ".*" for part in template.parts)
-    return isinstance(value, str) and re.fullmatch("".join(pieces), _even(value)) is not None
+    # A regular expression with several ".*" takes for ever over a long reply that does not fit.
+    pieces = (glob.escape(_even(part)) if isinstance(part, str) else "*" for part in template.parts)
+    return isinstance(value, str) and fnmatch.fnmatchcase(_even(value), "".join(pieces))
 
 
 def _equals(node: Node) -> Matcher:

@@ -1,4 +1,6 @@
 import gzip
+import io
+import zipfile
 
 import openpyxl
 import pytest
@@ -81,3 +83,55 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, content, said):
     (tmp_path / "messages.csv").write_text(content)
     with pytest.raises(SoniError, match=said):
         read_labelled(tmp_path / "messages.csv", CATALOG)
+
+
+def workbook(file, change):
+    book = openpyxl.Workbook()
+    for row in (["text", "flow"], ["my hat", "lost_item"], ["sing"]):
+        book.active.append(row)
+    book.save(plain := io.BytesIO())
+    with zipfile.ZipFile(plain) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name).decode()) if "sheet1" in name else old.read(name))
+    return file
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        '<row r="1048576"><c r="XFD1048576"/></row></sheetData>',
+        '</sheetData><mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>',
+    ],
+    ids=["far cell", "merged sheet"],
+)
+def test_the_empty_part_of_a_sheet_is_never_built(tmp_path, tail):
+    file = workbook(tmp_path / "m.xlsx", lambda xml: xml.replace("</sheetData>", tail))
+    assert read_labelled(file, CATALOG) == [("my hat", "lost_item"), ("sing", None)]
+
+
+@pytest.mark.parametrize(("filler", "times", "unit"), [(" ", 50_000_000, "bytes"), ("<c/>", 1_000_000, "XML elements")])
+def test_a_small_workbook_that_unpacks_to_a_great_one_is_refused(tmp_path, filler, times, unit):
+    file = workbook(tmp_path / "m.xlsx", lambda xml: xml.replace("</row>", filler * times + "</row>", 1))
+    with pytest.raises(SoniError, match=f"more than [\\d,]+ {unit}"):
+        read_labelled(file, CATALOG)
+
+
+@pytest.mark.parametrize(
+    ("head", "filler", "times", "said"),
+    [
+        (CSV, "\n", 60_000_000, "50,000,000 bytes"),
+        (CSV, "\n", 2_000_000, "1,100,000 lines"),
+        (CSV, "\r", 2_000_000, "1,100,000 lines"),
+        (CSV, ",", 6_000_000, "5,000,000 cells"),
+        (CSV, "a,\n", 200_000, "200,000 rows"),
+        (CSV, "a", 200_000, ":5: a cell has more than 131,072 characters"),
+        (LINES[0], "{}", 300_000, "200,000 rows"),
+        (LINES[0], "".join(f'{{"k{n}": 1}}' for n in range(3000)), 1, "5,000,000 cells"),
+        ('{"text": 1} "', '\\"', 500_000, "not JSON"),
+    ],
+    ids=["bytes", "lines", "returns", "cells", "rows", "cell", "records", "keys", "quotes"],
+)
+def test_a_small_file_that_unpacks_to_a_great_one_is_refused(tmp_path, head, filler, times, said):
+    (tmp_path / "m.gz").write_bytes(gzip.compress((head + filler * times).encode(), 1))
+    with pytest.raises(SoniError, match=said):
+        read_labelled(tmp_path / "m.gz", CATALOG)

@@ -105,7 +105,7 @@ def _find_columns(path: Path, tables: list[Table], names: _Names) -> list[_Colum
     found = list(filter(None, map(_by_header, tables))) or list(filter(None, (_by_content(t, names) for t in tables)))
     if found:
         return found if found[0].table.sheet else found[:1]
-    first = next((row for table in tables for row in table.rows if any(_filled(row))), None)
+    first = next((row for table in tables for row in table.rows), None)
     if first is None:
         raise SoniError(f"{path}:{tables[0].broken}" if tables and tables[0].broken else f"{path} is empty.")
     raise SoniError(
@@ -129,7 +129,7 @@ def _position(wanted: Iterable[str], keys: list[str]) -> int | None:
 
 def _by_content(table: Table, names: _Names) -> _Columns | None:
     """Two columns with no header, of which one starts with a flow's name."""
-    first = next((row for row in table.rows if any(_filled(row))), None)
+    first = next(iter(table.rows), None)
     used = [n for n, cell in enumerate(first.cells if first else ()) if cell and cell.strip()]
     if first is None or len(used) != 2:
         return None
@@ -141,7 +141,7 @@ def _by_content(table: Table, names: _Names) -> _Columns | None:
 
 def _data_rows(columns: _Columns) -> Iterator[Row]:
     header = columns.header
-    rows = [row for row in columns.table.rows if any(_filled(row)) and (header is None or row.line > header.line)]
+    rows = [row for row in columns.table.rows if header is None or row.line > header.line]
     for row in rows:
         text, label = _cell(row, columns.text), _cell(row, columns.label)
         is_total = row is rows[-1] and _key(_filled(row)[0]) == "total" and not (text and re.search(r"[^\d\W]", label))

@@ -13,12 +13,13 @@ from ruamel.yaml import YAML
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from soni.errors import SoniError
-from soni.flows.source import encoding_of, read_yaml
+from soni.flows.source import read_yaml
 
 #: A document's number in its file, and then keys and list positions.
 Address = tuple[str | int, ...]
 Splice = tuple[int, int, str]
-_COMMENT_LINES = re.compile(r"(?:\r?\n[ \t]*#[^\r\n]*)+\r?\n +\Z")
+# Comment lines, and the indent that follows them if they stand just above the end of the search.
+_COMMENT_LINES = re.compile(r"(?:\r?\n[ \t]*+#[^\r\n]*+)++(\r?\n ++\Z)?")
 _LINE_END = re.compile(r"\r*\n|\r|\Z")
 
 
@@ -52,7 +53,7 @@ def _documents(path: Path) -> list[Any]:
 
 def _draft(path: Path, draft: Path, edits: Sequence[Edit]) -> None:
     data, expected = path.read_bytes(), _documents(path)
-    text = data.decode(encoding_of(data))
+    text = data.decode(encoding := json.detect_encoding(data))
     with warnings.catch_warnings(action="ignore"):
         # Only characters are swapped, so that the marks are positions in the text as it was saved.
         roots = list(YAML(typ="safe", pure=True).compose_all(re.sub("[\u00a0\x1a]", " ", text)))
@@ -62,7 +63,7 @@ def _draft(path: Path, draft: Path, edits: Sequence[Edit]) -> None:
         splices += splicer.plan(roots[int(edit.address[0])], edit.address[1:], edit.change)
     for start, end, new in sorted(splices, reverse=True):
         text = text[:start] + new + text[end:]
-    draft.write_bytes(text.encode(encoding_of(data)))
+    draft.write_bytes(text.encode(encoding))
     if _documents(draft) != expected:
         raise SoniError(
             f"{path} cannot be edited safely, most likely because an anchor or a merge key shares the part that "
@@ -138,7 +139,8 @@ class _Splicer:
             return self._after(first, lines)  # under a flow's description
         position = first_key.start_mark.index
         # A comment above the first key stays with it, but one at the top of the file is about the file.
-        if first_key.start_mark.column and (comments := _COMMENT_LINES.search(self._text, 0, position)):
+        comments = next((found for found in _COMMENT_LINES.finditer(self._text, 0, position) if found[1]), None)
+        if first_key.start_mark.column and comments:
             return comments.start(), comments.start(), "".join(self._newline + line for line in lines)
         return position, position, self._newline.join([*lines, " " * first_key.start_mark.column]).lstrip(" ")
 

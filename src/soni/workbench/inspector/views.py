@@ -11,7 +11,7 @@ from soni.errors import Mistake
 from soni.flows.models import Definition, Flow
 from soni.flows.node import Node
 from soni.flows.policy import Policy
-from soni.flows.source import encoding_of
+from soni.flows.source import read_text
 from soni.flows.steps.base import Step
 from soni.testing.matchers import show
 from soni.testing.recording import Recording
@@ -47,10 +47,9 @@ def _nested(block: Node, steps: Iterator[Step]) -> list[View]:
 
 def mistake_view(mistake: Mistake) -> View:
     try:
-        data = Path(mistake.file).read_bytes()
+        lines = list(enumerate(read_text(Path(mistake.file), errors="replace").split("\n"), 1))
     except OSError:
-        data = b""
-    lines = list(enumerate(data.decode(encoding_of(data), "replace").splitlines(), 1))
+        lines = []
     return {**vars(mistake), "source": lines[max(0, mistake.line - 1 - _LINES_AROUND) : mistake.line + _LINES_AROUND]}
 
 
