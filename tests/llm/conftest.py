@@ -61,14 +61,17 @@ PAYING = """
 
 
 class Provider(ThreadingHTTPServer):
-    """An OpenAI-style server on loopback that writes what a test tells it to."""
+    """A server on loopback, with the APIs of OpenAI and Anthropic, that writes what a test tells it to."""
 
     request_queue_size = 128
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.requests, self.status, self.hangs, self.released = [], 200, False, threading.Event()
-        self.refuses = ()
+        #: Given a request, the status and the message that refuse it, if any do.
+        self.refuses = lambda request: None
+        #: How many tokens the model spends before it writes, and the headers of every answer.
+        self.thinks, self.headers, self.paths = 0, {}, []
         self.says(message_type="continuation")
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -77,10 +80,16 @@ class Provider(ThreadingHTTPServer):
         self.text, self.probability = json.dumps(fields), probability
 
     @property
+    def url(self):
+        return f"http://127.0.0.1:{self.server_port}"
+
+    @property
     def lm(self):
-        return dspy.LM(
-            "openai/test", api_base=f"http://127.0.0.1:{self.server_port}/v1", api_key="k", model_type="chat"
-        )
+        return dspy.LM("openai/test", api_base=f"{self.url}/v1", api_key="k", model_type="chat")
+
+    @property
+    def token_limits(self):
+        return [token_limit(request) for request in self.requests]
 
     @property
     def last_turn(self):
@@ -92,27 +101,46 @@ class Provider(ThreadingHTTPServer):
         self.server_close()
 
 
+def token_limit(request):
+    return request.get("max_tokens") or request.get("max_completion_tokens") or request.get("max_output_tokens")
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         provider = self.server
-        provider.requests.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+        request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        provider.requests.append(request)
+        provider.paths.append(self.path)
         if provider.hangs:
             provider.released.wait(20)
             return
-        text = provider.text(provider.requests[-1]) if callable(provider.text) else provider.text
-        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text}}
-        if provider.probability:
+        status, message = provider.refuses(request) or (provider.status, f"refused {request}")
+        answer = self.answer(request)
+        status = status if answer else 404
+        body = json.dumps({"id": "1", "model": "test", **answer} if status == 200 else {"error": {"message": message}})
+        self.send_response(status)
+        for header in {"content-type": "application/json", "content-length": len(body), **provider.headers}.items():
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def answer(self, request):
+        provider, route = self.server, self.path.partition("/v1/")[2]
+        cut = provider.thinks > (token_limit(request) or math.inf)
+        text = "" if cut else provider.text(request) if callable(provider.text) else provider.text
+        if route == "messages":
+            return {"role": "assistant", "content": [{"type": "text", "text": text}], "stop_reason": "end_turn"}
+        if route == "responses":
+            if cut:
+                return {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}, "output": []}
+            message = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]}
+            return {"status": "completed", "output": [message]}
+        choice = {"finish_reason": "length" if cut else "stop", "message": {"role": "assistant", "content": text}}
+        if provider.probability and text:
             tokens = [{"token": token, "logprob": 0.0} for token in re.findall(r"\w+|\W+", text)]
             tokens[-2]["logprob"] = math.log(provider.probability)
             choice["logprobs"] = {"content": tokens}
-        status = 400 if provider.requests[-1].keys() & provider.refuses else provider.status
-        failure = {"error": {"message": f"refused {provider.requests[-1]}"}}
-        body = json.dumps({"id": "1", "model": "test", "choices": [choice]} if status == 200 else failure)
-        self.send_response(status)
-        self.send_header("content-type", "application/json")
-        self.send_header("content-length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body.encode())
+        return {"choices": [{"index": 0, **choice}]} if route == "chat/completions" else None
 
     def log_message(self, *args):
         pass

@@ -48,14 +48,6 @@ async def test_on_a_fault_the_embedded_reading_stands_and_the_log_says_why(load,
     assert "lemon" not in caplog.text
 
 
-@pytest.mark.parametrize(("refused", "requests"), [({"logprobs"}, 3), ({"logprobs", "response_format"}, 4)])
-async def test_what_a_provider_refuses_is_not_asked_for_again(load, provider, refused, requests):
-    provider.refuses = refused
-    async with load(provider.lm, lm_mode="always") as bot:
-        tiers = [(await bot.send(name, ORDER[0])).understanding.tier for name in "ab"]
-    assert (tiers, len(provider.requests)) == (["hosted", "hosted"], requests)
-
-
 async def test_fifty_conversations_wait_for_the_model_at_once(load, provider):
     provider.hangs = True
     async with load(provider.lm, lm_mode="always", lm_timeout=30) as bot:
@@ -121,6 +113,8 @@ async def test_a_model_is_named_in_yaml(load, provider, monkeypatch):
         ("nowhere/small.gguf", "No such file"),
         (42, "has the type int"),
         ("smollm", "DSPy cannot use"),
+        ("vertex_ai/gemini-2.5-flash", r'pip install "dspy\[litellm\]" google-auth'),
+        ("bedrock/amazon.nova-lite-v1:0", r'pip install "dspy\[litellm\]" boto3'),
         ("openai/", "DSPy cannot use"),
         (["a.gguf", "b.gguf", "c.gguf"], "lists 3 models"),
     ],

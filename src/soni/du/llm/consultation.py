@@ -13,8 +13,7 @@ from soni.du.embedded.routing import Routing
 from soni.du.llm import combining
 from soni.du.llm.briefing import Briefing, brief
 from soni.du.llm.checking import BadOutput
-from soni.du.llm.local import Overloaded
-from soni.du.llm.model import Model, Opinion
+from soni.du.llm.model import Model, Opinion, Overloaded
 from soni.du.llm.privacy import masked
 from soni.du.llm.settings import LMSettings
 from soni.du.models import Act, DialogueContext, MessageType, NLUOutput

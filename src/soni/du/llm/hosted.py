@@ -8,6 +8,7 @@ import time
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
+from urllib.parse import urlsplit
 
 import dspy
 import json_repair
@@ -16,11 +17,16 @@ from dspy.lm15 import Message
 
 from soni.du.llm.briefing import Briefing
 from soni.du.llm.checking import BadOutput
-from soni.du.llm.model import Model
+from soni.du.llm.model import Model, Opinion, Overloaded
+from soni.du.llm.wishes import CutOff, Wishes
 from soni.du.models import MessageType
 from soni.errors import ModelError
 
 _DEMOS = 12
+#: Seconds without a call after a 429 that names no time. The pause doubles while they go on.
+_FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 60.0
+#: What LiteLLM needs, beside itself, to sign in to these providers.
+_SIGN_IN_PACKAGES = {"vertex_ai": " google-auth", "bedrock": " boto3"}
 _DECISIVE_VALUE = re.compile(r'"(?:message_type|command|confirmation_value|value)"\s*:\s*"?([^",}\n]+)')
 _MARKED_FIELD = re.compile(r"\[\[ ## (\w+) ## \]\](.*?)(?=\[\[ ## |\Z)", re.DOTALL)
 
@@ -28,8 +34,7 @@ _MARKED_FIELD = re.compile(r"\[\[ ## (\w+) ## \]\](.*?)(?=\[\[ ## |\Z)", re.DOTA
 class TextAdapter(dspy.Adapter):  # type: ignore[misc]
     """DSPy's own adapters expand markers in their inputs into files, and call again when they cannot parse."""
 
-    def __init__(self, wishes: list[str]) -> None:
-        """`wishes` are "schema" and "logprobs". A provider that refuses is asked for one fewer, from then on."""
+    def __init__(self, wishes: Wishes) -> None:
         super().__init__()
         self._wishes = wishes
 
@@ -51,6 +56,7 @@ class TextAdapter(dspy.Adapter):  # type: ignore[misc]
 
     def parse(self, signature: Any, completion: str) -> dict[str, Any]:
         fields: Any
+        completion = completion[_answer_start(completion) :]
         if marked := _MARKED_FIELD.findall(completion):
             # DSPy's usual layout, which a model that was tuned with it writes whatever they are asked for.
             fields = {name: json_repair.loads(text) if name == "slots" else text.strip() for name, text in marked}
@@ -67,21 +73,24 @@ class TextAdapter(dspy.Adapter):  # type: ignore[misc]
     def __call__(
         self, lm: dspy.BaseLM, lm_kwargs: dict[str, Any], signature: Any, demos: Any, inputs: Mapping[str, Any]
     ) -> list[dict[str, Any]]:
-        wishes = list(self._wishes)
         # DSPy renames the reasoning field, or drops it for a model that reasons by itself.
-        asked = self._call_preprocess(lm, dict(lm_kwargs), signature, inputs)
-        while True:
-            options = {"logprobs": True} if "logprobs" in wishes else {}
-            schema = {"response_format": _schema(asked, inputs["context"])} if "schema" in wishes else {}
-            try:
-                answers = super().__call__(lm, {**lm_kwargs, **options, **schema}, signature, demos, inputs)
-                break
-            except (dspy.LMInvalidRequestError, dspy.LMUnsupportedFeatureError):
-                if not wishes:
-                    raise
-                wishes.pop()
-        self._wishes = wishes
+        schema = _schema(self._call_preprocess(lm, dict(lm_kwargs), signature, inputs), inputs["context"])
+        call = super().__call__
+        answers = self._wishes.call(lambda options: call(lm, lm_kwargs | options, signature, demos, inputs), schema)
         return [{**answer, "probabilities": decisive_probabilities(answer.get("logprobs", ()))} for answer in answers]
+
+    def _call_postprocess(self, asked: Any, signature: Any, responses: Sequence[Any]) -> Any:
+        for response in responses:
+            # One that ran on after its answer would only run on further with more room.
+            if response.finish_reason == "length" and not re.match(r"\s*\{[^}]*\}", response.text or ""):
+                raise CutOff
+        return super()._call_postprocess(asked, signature, responses)
+
+
+def _answer_start(completion: str) -> int:
+    """Some servers leave a model's thoughts in its text. The opening tag may have been part of the prompt."""
+    thoughts, tag, _ = completion.partition("</think>")
+    return len(thoughts + tag) if tag and not thoughts.lstrip().startswith("{") else 0
 
 
 def _asked_for(signature: Any) -> list[str]:
@@ -100,7 +109,7 @@ def _schema(signature: Any, briefing: Briefing) -> dict[str, Any]:
     known = {
         "message_type": {**text, "enum": [kind.value for kind in MessageType]},
         "command": or_null({**text, "enum": names} if names else text),
-        "slots": {"type": "array", "items": record({"name": text, "value": text}), "maxItems": 10},
+        "slots": {"type": "array", "items": record({"name": text, "value": text})},
         "confirmation_value": or_null({"type": "boolean"}),
         "clarification": or_null(text),
     }
@@ -110,7 +119,8 @@ def _schema(signature: Any, briefing: Briefing) -> dict[str, Any]:
 
 def decisive_probabilities(tokens: Sequence[Any]) -> list[float]:
     """Those of the tokens that spell the type, the flow, the yes or no and the values. The rest is syntax."""
-    spans = [match.span(1) for match in _DECISIVE_VALUE.finditer("".join(token.token for token in tokens))]
+    text = "".join(token.token for token in tokens)
+    spans = [match.span(1) for match in _DECISIVE_VALUE.finditer(text, _answer_start(text))]
     ends = accumulate(len(token.token) for token in tokens)
     return [
         math.exp(token.logprob)
@@ -131,19 +141,16 @@ class HostedModel(Model):
         # Otherwise DSPy fetches a price list from the network on its first call.
         os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "true")
         try:
-            lm = _named(model) if isinstance(model, str) else model.copy()
-            lm.cache, lm.num_retries = False, 0
-            supported, reasons = lm.supported_params, lm.supports_reasoning
+            lm = _open(model)
+            wishes = Wishes(lm)
         except (ValueError, ImportError, dspy.DSPyError) as error:
-            cause = "it is of no provider that DSPy knows without litellm" if "litellm" in str(error) else error
+            name = model if isinstance(model, str) else model.model
             raise ModelError(
-                f"DSPy cannot use the model {getattr(model, 'model', model)!r}: {cause}. "
+                f"DSPy cannot use the model {name!r}: {_why_not(name, error)}. "
                 'Give a name such as "openai/gpt-4o-mini", or the path of a .gguf file.'
             ) from error
         self._owned = isinstance(model, str)
-        # DSPy vouches for no schema on a model that it does not know, but servers that give logprobs take one.
-        wishes = ["schema"] if supported & {"response_format", "logprobs"} else []
-        wishes += ["logprobs"] if "logprobs" in supported and not reasons else []
+        self._paused_until, self._pause = 0.0, _FIRST_PAUSE
         super().__init__(lm.model, lm, TextAdapter(wishes), threads=64)
 
     def close(self) -> None:
@@ -158,8 +165,44 @@ class HostedModel(Model):
         # In whole seconds, since DSPy keeps a connection pool for each distinct time-out. A custom engine takes none.
         return {"timeout": math.ceil(deadline - time.monotonic())} if isinstance(self._lm.engine, str) else {}
 
+    def _read(self, predictor: dspy.Module, message: str, briefing: Briefing, deadline: float) -> Opinion:
+        while (wait := self._paused_until - time.monotonic()) > 0:
+            if wait > (deadline - time.monotonic()) / 2:
+                raise Overloaded(f"its rate limit was reached, and it is left alone for {math.ceil(wait)} s more")
+            time.sleep(wait)
+        try:
+            opinion = super()._read(predictor, message, briefing, deadline)
+        except dspy.LMRateLimitError as error:
+            # Calls that were under way together count as one.
+            if self._paused_until <= time.monotonic():
+                self._paused_until = time.monotonic() + min(error.retry_after or self._pause, _LONGEST_PAUSE)
+                self._pause = min(self._pause * 2, _LONGEST_PAUSE)
+            raise
+        self._pause = _FIRST_PAUSE
+        return opinion
 
-def _named(name: str) -> dspy.LM:
-    # Servers that copy OpenAI's API all have chat completions; few have the newer API that DSPy prefers.
-    lm = dspy.LM(name, model_type="chat" if name.startswith("openai/") else "auto")
-    return lm if lm.supports_reasoning else lm.copy(temperature=0, max_tokens=400)
+
+def _open(model: str | dspy.BaseLM) -> dspy.BaseLM:
+    if isinstance(model, str):
+        # Servers that copy OpenAI's API all have chat completions; few have the newer API that DSPy prefers.
+        lm = dspy.LM(model, model_type="chat" if model.startswith("openai/") else "auto")
+    else:
+        lm = model.copy()
+    lm.cache, lm.num_retries = False, 0
+    if lm.model.startswith(("ollama/", "ollama_chat/")) and lm.engine in ("auto", "lm15"):
+        # Ollama is usually given by its bare address and an empty key. DSPy needs its OpenAI-style API, and no key.
+        given = [lm.kwargs.pop(name, None) for name in ("api_base", "base_url")]
+        if address := next(filter(None, [*given, os.environ.get("OLLAMA_API_BASE")]), "").rstrip("/"):
+            lm.kwargs["api_base"] = address if urlsplit(address).path else f"{address}/v1"
+        if not lm.kwargs.get("api_key"):
+            lm.kwargs.pop("api_key", None)
+    return lm
+
+
+def _why_not(name: str, error: Exception) -> str:
+    if "litellm" not in str(error):
+        return str(error).rstrip(".")
+    if "/" not in name:
+        return "it names no provider"
+    packages = _SIGN_IN_PACKAGES.get(name.partition("/")[0], "")
+    return f'this provider, or one of its options, needs LiteLLM (pip install "dspy[litellm]"{packages})'

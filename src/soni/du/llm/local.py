@@ -11,12 +11,8 @@ import dspy
 from soni.du.download import is_gguf
 from soni.du.llm.briefing import Briefing
 from soni.du.llm.library import require_llama
-from soni.du.llm.model import Model, Opinion
+from soni.du.llm.model import Model, Opinion, Overloaded
 from soni.errors import ModelError
-
-
-class Overloaded(Exception):
-    """The turns that already wait for the model would use up this one's time."""
 
 
 class LocalModel(Model):

@@ -24,6 +24,10 @@ Target = tuple[str, str] | None
 _WITHOUT_PROBABILITIES = 0.75
 
 
+class Overloaded(Exception):
+    """The wait for the model would use up this turn's time."""
+
+
 @dataclass(frozen=True)
 class Opinion:
     """A model's reading alone, with its own calibrated confidence."""

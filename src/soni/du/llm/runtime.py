@@ -3,7 +3,6 @@
 import ctypes
 import logging
 import math
-import os
 import threading
 import time
 from collections import OrderedDict
@@ -16,6 +15,7 @@ import numpy as np
 from llama_cpp._internals import LlamaBatch, LlamaContext, LlamaModel
 from numpy.typing import NDArray
 
+from soni.du.llm.threads import thread_count
 from soni.errors import ModelError
 
 Logits = NDArray[np.float32]
@@ -154,11 +154,3 @@ def log_probability(logits: Logits, token: int) -> float:
 def _distinguishing(choice: Sequence[int], choices: Sequence[Sequence[int]]) -> Sequence[int]:
     heads = (choice[:length] for length in range(1, len(choice)))
     return next((head for head in heads if sum(other[: len(head)] == head for other in choices) == 1), choice)
-
-
-def thread_count() -> int:
-    if (written := os.environ.get("SONI_LM_THREADS", "")).isdecimal() and int(written):
-        return int(written)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # Half, because llama.cpp's threads wait for each other: one that shares its core with the server stalls them all.
-    return min(max(cores // 2, 1), 8)
