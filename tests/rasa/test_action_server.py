@@ -1,14 +1,20 @@
 """Imported assistants against the real `rasa-sdk`, on loopback. RASA_SDK_PYTHON names a Python that has it."""
 
+import asyncio
 import os
+import re
 import socket
 import subprocess
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from scripted import YES, ask_for, give
+
+from soni import OutcomeUnknown
+from soni.rasa.action_server import ActionServer, ActionServerError
 
 PYTHON = os.environ.get("RASA_SDK_PYTHON")
 needs_sdk = pytest.mark.skipif(not PYTHON, reason="RASA_SDK_PYTHON is not set; see .ci/steps/rasa.sh")
@@ -115,3 +121,33 @@ async def test_a_server_that_is_down_is_explained_in_the_log(imported_talk, monk
         turn = await (await imported_talk("clinic")).say(ask_for("price"))
     assert [ended.outcome for ended in turn.ended] == ["failed"]
     assert "rasa run actions" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("replies", "unknown"),
+    [
+        ([None], True),
+        ([(504, "Gateway Time-out")], True),
+        ([(502, "Bad Gateway")], True),
+        ([(200, "<html>")], True),
+        ([(200, '{"events": [{"event": "followup", "name": "mail"}]}'), (500, "{}")], True),
+        ([(500, '{"error": "no funds"}')], False),
+        ([(400, '{"error": "rejected"}')], False),
+    ],
+)
+async def test_an_action_that_may_have_run_is_not_called_a_failure(tmp_path, monkeypatch, replies, unknown):
+    async def answer(reader, writer):
+        head = await reader.readuntil(b"\r\n\r\n")
+        await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", head)[1]))
+        if reply := replies.pop(0):
+            writer.write(f"HTTP/1.1 {reply[0]} X\r\nContent-Length: {len(reply[1])}\r\n\r\n{reply[1]}".encode())
+        writer.close()
+
+    monkeypatch.delenv("RASA_ACTION_URL", raising=False)
+    (tmp_path / "domain.json").write_text('{"actions": ["pay", "mail"]}')
+    ctx = SimpleNamespace(conversation_id="c", idempotency_key="k", metadata={}, text="yes")
+    async with await asyncio.start_server(answer, "127.0.0.1", 0) as listener:
+        server = ActionServer(f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}", tmp_path / "domain.json")
+        with pytest.raises(ActionServerError) as raised:
+            await server.run("pay", ctx)
+    assert (isinstance(raised.value, OutcomeUnknown), replies) == (unknown, [])

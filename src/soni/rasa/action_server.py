@@ -15,7 +15,7 @@ from typing import Any
 import httpx
 
 from soni.actions.base import ActionContext
-from soni.errors import SoniError
+from soni.errors import OutcomeUnknown, SoniError
 from soni.rasa.names import FOR_THE_FRONT_END, REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.values.codec import plain
 
@@ -31,6 +31,10 @@ Json = dict[str, Any]
 
 class ActionServerError(SoniError):
     """The action server could not be reached, or the action failed there."""
+
+
+class ActionInDoubt(ActionServerError, OutcomeUnknown):
+    """The action server may have run the action."""
 
 
 class ActionServer:
@@ -97,6 +101,15 @@ class ActionServer:
         return float(value) if isinstance(value, Decimal) else plain(value)
 
     async def _run(self, action: str, ctx: ActionContext, tracker: Json) -> Json:
+        ran: list[str] = []
+        try:
+            return await self._follow(action, ctx, tracker, ran)
+        except ActionServerError as error:
+            if ran:  # To call this a failure would deny what has been done.
+                raise ActionInDoubt(f'"{ran[-1]}" ran, but not what was to follow it. {error}') from None
+            raise
+
+    async def _follow(self, action: str, ctx: ActionContext, tracker: Json, ran: list[str]) -> Json:
         changed: Json = {}
         messages: list[Json] = []
         waiting = [action]
@@ -106,6 +119,7 @@ class ActionServer:
                 answer: Json = {"responses": [{"response": name}]}
             else:
                 answer = await self._post(name, ctx, tracker)
+                ran.append(name)
             for event in answer.get("events") or ():
                 waiting += self._apply(event, name, changed)
             tracker["slots"] |= changed
@@ -151,11 +165,13 @@ class ActionServer:
             async with httpx.AsyncClient(timeout=None, verify=_tls(), trust_env=False) as client:
                 body = call | {"tracker": tracker, "domain": self._domain}
                 response = await client.post(url, json=body, params={"token": token} if token else None)
-        except (httpx.TransportError, httpx.InvalidURL) as error:
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL) as error:
             raise ActionServerError(
                 f'The Rasa action server did not answer for "{action}" ({error!r}). '
                 'Start it with "rasa run actions", or set RASA_ACTION_URL to its address.'
             ) from None
+        except httpx.RequestError as error:
+            raise ActionInDoubt(f'The reply of the Rasa action server for "{action}" was lost ({error!r}).') from None
         try:
             answer = response.json()
         except ValueError:
@@ -163,7 +179,9 @@ class ActionServer:
         if response.is_success and isinstance(answer, dict):
             return answer
         cause = answer.get("error") if isinstance(answer, dict) else "no JSON object"
-        raise ActionServerError(f'The Rasa action server answered {response.status_code} for "{action}": {cause}')
+        # A 500 is how the server says that the action raised. The statuses above it come from a gateway or a time-out.
+        kind = ActionInDoubt if response.is_success or response.status_code > 500 else ActionServerError
+        raise kind(f'The Rasa action server answered {response.status_code} for "{action}": {cause}')
 
 
 @cache
