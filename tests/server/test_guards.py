@@ -88,7 +88,7 @@ async def test_bad_requests_get_a_4xx_that_names_the_cause_and_change_nothing(sh
         (MESSAGES, '{"text": "hello", "metadata": {"a": NaN}}', 400, "NaN"),
         (MESSAGES, b'{"text": "caf\xe9"}', 400, "UTF-8"),
         (MESSAGES, "", 422, "body"),
-        (RASA, '{"message": "hello"}', 422, "sender"),
+        (RASA, '{"sender": [], "message": "hello"}', 422, "sender"),
     ]:
         response = await http.post(path, content=content)
         assert (response.status_code, named in response.json()["detail"]) == (status, True), response.text

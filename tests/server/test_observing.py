@@ -3,9 +3,16 @@
 import io
 import json
 import logging
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
+import grpc
 import pytest
 from opentelemetry import trace
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2 as otlp
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc as otlp_grpc
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
@@ -57,3 +64,33 @@ async def test_no_text_can_forge_a_record(shop, log):
     text = 'a\n{"level": "error"}\u2028\x1b[J\ud83d'
     await shop.load().send("c", text)
     assert [(record["conversation_id"], record["said"]) for record in log()] == [("c", [text])]
+
+
+@pytest.mark.parametrize(
+    ("variables", "name"), [({}, "soni"), ({"OTEL_RESOURCE_ATTRIBUTES": "service.name=desk"}, "desk")]
+)
+def test_spans_go_over_grpc_under_the_name_that_the_user_gave(variables, name):
+    names = []
+
+    class Collector(otlp_grpc.TraceServiceServicer):
+        def Export(self, request, context):
+            names.extend(
+                a.value.string_value for a in request.resource_spans[0].resource.attributes if a.key == "service.name"
+            )
+            return otlp.ExportTraceServiceResponse()
+
+    collector = grpc.server(ThreadPoolExecutor(1))
+    otlp_grpc.add_TraceServiceServicer_to_server(Collector(), collector)
+    address = f"http://127.0.0.1:{collector.add_insecure_port('127.0.0.1:0')}"
+    collector.start()
+    script = """
+import fastapi, opentelemetry.trace, soni.server.running
+soni.server.running._export_spans(fastapi.FastAPI())
+opentelemetry.trace.get_tracer("test").start_span("turn").end()
+"""
+    settings = {"OTEL_EXPORTER_OTLP_ENDPOINT": address, "OTEL_EXPORTER_OTLP_PROTOCOL": "grpc", **variables}
+    try:
+        subprocess.run([sys.executable, "-c", script], env=os.environ | settings, check=True)
+    finally:
+        collector.stop(None)
+    assert names == [name]

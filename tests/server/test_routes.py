@@ -174,3 +174,26 @@ async def test_the_spec_describes_the_turn_as_it_is_sent(shop, serve):
     assert spec["components"]["schemas"]["Turn"]["properties"].keys() == (await shop.say("hello")).json().keys()
     assert (spec["security"], spec["paths"]["/health"]["get"]["security"]) == ([{"key": []}], [])
     assert {"post"} == spec["paths"]["/conversations/{conversation_id}/messages"].keys()
+
+
+async def test_rasa_s_sender_may_be_left_out(serve):
+    [reply] = (await (await serve()).post(RASA, json={"message": "hello"})).json()
+    assert reply["recipient_id"] == "default"
+
+
+async def test_probes_need_no_key(serve):
+    http = await serve(api_key="key")
+    del http.headers["Authorization"]
+    assert (await http.head("/health")).status_code == 200
+    assert (await http.get("/webhooks/rest/")).json() == {"status": "ok"}
+
+
+@pytest.mark.parametrize("ending", ["history", "pause", "resume", "start", "messages"])
+async def test_an_id_that_ends_in_a_route_s_name_is_a_conversation_of_its_own(shop, serve, ending):
+    http, path = await serve(api_key="key"), f"/conversations/ana%2F{ending}"
+    await shop.say("hello", who="ana")
+    await shop.say("order", who=f"ana%2F{ending}")
+    assert (await http.get(path)).json()["asking"] == "size"
+    assert (await http.post(path, json={"text": "tip"})).status_code == 405
+    assert (await http.delete(path)).status_code == 204
+    assert (await shop.bot.get(f"ana/{ending}"), len(await shop.bot.history("ana"))) == (None, 2)

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI, Response
@@ -111,6 +112,9 @@ def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
         await bot.store.last_reply("")
         return json_response({"status": "ok"})
 
-    unkeyed = guard.route_class(keyed=False)
-    router.add_api_route("/health", health, route_class_override=unkeyed, openapi_extra={"security": []})
+    add_unkeyed = partial(router.add_api_route, route_class_override=guard.route_class(keyed=False))
+    add_unkeyed("/health", health, openapi_extra={"security": []})
+    add_unkeyed("/health", health, methods=["HEAD"], include_in_schema=False)
+    # Where Rasa's widgets ask whether the channel is up.
+    add_unkeyed("/webhooks/rest/", health, methods=["GET", "HEAD"], include_in_schema=False)
     return router

@@ -35,7 +35,7 @@ class RasaMessage(_Delivery):
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
-    sender: Id
+    sender: Id | None = Field(None, description='Without one, the conversation is "default", as in Rasa.')
     message: Text
 
 

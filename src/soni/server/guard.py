@@ -13,6 +13,8 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from starlette.routing import Match
+from starlette.types import Scope
 
 from soni.assistant import Assistant
 from soni.errors import SoniError
@@ -65,6 +67,13 @@ class Guard:
         class GuardedRoute(APIRoute):
             def get_route_handler(self) -> Handler:
                 return partial(serve, self.name, keyed, super().get_route_handler())
+
+            def matches(self, scope: Scope) -> tuple[Match, Scope]:
+                # Paths are matched once decoded, when the id "ana%2Fhistory" looks like the history of "ana".
+                ending, written = self.path.rpartition("/")[2], scope.get("raw_path") or b""
+                if "{" not in ending and b"%2f" in written.rpartition(b"/")[2].lower():
+                    return Match.NONE, {}
+                return super().matches(scope)
 
         return GuardedRoute
 

@@ -27,12 +27,13 @@ def add_rasa_route(router: APIRouter, bot: Assistant, guard: Guard, metrics: Met
     )
     async def rasa_webhook(body: RasaMessage, stream: bool = False) -> Response:
         """Answer a message as Rasa's REST channel does. With `stream`, one JSON object a line."""
-        guard.count_message(body.sender)
+        sender = "default" if body.sender is None else body.sender
+        guard.count_message(sender)
         option, text = pressed.groups() if (pressed := _PRESSED.fullmatch(body.message)) else (None, body.message)
 
         async def take_turn(on_message: Callable[[str], object] | None = None) -> Turn:
             turn = await bot.send(
-                body.sender,
+                sender,
                 text,
                 message_id=body.message_id,
                 metadata=body.metadata,
@@ -43,9 +44,9 @@ def add_rasa_route(router: APIRouter, bot: Assistant, guard: Guard, metrics: Met
             return metrics.count_turn(turn)
 
         if stream:
-            return await streaming.stream(take_turn, guard.explain, partial(_lines, body.sender), _JSON_LINES)
+            return await streaming.stream(take_turn, guard.explain, partial(_lines, sender), _JSON_LINES)
         turn = await take_turn()
-        return json_response(_replies(body.sender, turn.messages, turn))
+        return json_response(_replies(sender, turn.messages, turn))
 
 
 def _replies(sender: str, texts: list[str], turn: Turn | None = None) -> list[dict[str, object]]:

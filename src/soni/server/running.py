@@ -10,6 +10,7 @@ import tempfile
 import time
 import traceback
 from dataclasses import asdict, dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -146,17 +147,23 @@ def _export_spans(app: FastAPI) -> None:
         return
     if os.environ.get("OTEL_TRACES_EXPORTER") == "none":
         return
+    protocol = os.environ.get("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL") or os.environ.get("OTEL_EXPORTER_OTLP_PROTOCOL", "")
     try:
         from opentelemetry import trace
-        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+        from opentelemetry.sdk.resources import SERVICE_NAME, OTELResourceDetector, Resource
         from opentelemetry.sdk.trace import TracerProvider
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+        transport = "grpc" if protocol.strip() == "grpc" else "http"
+        exporter = import_module(f"opentelemetry.exporter.otlp.proto.{transport}.trace_exporter").OTLPSpanExporter
     except ImportError:
         raise MissingExtra("Sending spans to OTEL_EXPORTER_OTLP_ENDPOINT", "otel") from None
     if isinstance(trace.get_tracer_provider(), trace.ProxyTracerProvider):
-        os.environ.setdefault("OTEL_SERVICE_NAME", "soni")
-        provider = TracerProvider()
-        provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
+        # The user may have named the service in OTEL_SERVICE_NAME or in OTEL_RESOURCE_ATTRIBUTES.
+        provider = TracerProvider(
+            resource=Resource.create({SERVICE_NAME: "soni"}).merge(OTELResourceDetector().detect())
+        )
+        provider.add_span_processor(BatchSpanProcessor(exporter()))
         trace.set_tracer_provider(provider)
         # A worker ends by its signal, which skips the exit hook that would send the last spans.
         app.router.on_shutdown.append(provider.force_flush)
