@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import pytest
 from local_postgres import free_port
@@ -187,3 +187,45 @@ def test_an_unreadable_url_is_explained_without_the_password(rest):
     with pytest.raises(SoniError, match="percent-encoded") as raised:
         make_store(f"postgresql://{rest}")
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("variable", ["SONI_TEST_POSTGRES", "SONI_TEST_PGBOUNCER"])
+@pytest.mark.parametrize(
+    ("schema", "options"),
+    [("bots2", "-csearch_path=Bots2,public"), ('"Bots %2"', r'-c search_path="Bots\ %2",\ public')],
+)
+async def test_the_first_schema_of_the_path_gets_tables_of_its_own(
+    new_database, open_talk, open_store, caplog, variable, schema, options
+):
+    public = await open_store(url := new_database(variable))
+    own = f"{url}?options={quote(options, safe='')}"
+    with pytest.raises(StoreError, match=r"(?i)schema .bots.*2. does not exist"):
+        await open_store(own)
+    with psycopg.connect(url) as connection:
+        connection.execute(f"CREATE SCHEMA {schema}")
+    with pytest.raises(StoreError, match="no store"):
+        await make_store(own, create=False).open()
+    talk = await open_talk(own, lambda: None)
+    assert (await talk.say(YES)).messages == ["Paid."]
+    assert (await public.state("c"), ask(url, f"SELECT count(*) FROM {schema}.soni_log")) == (None, [(2,)])
+    assert "schema public are not used" in caplog.text
+    await talk.bot.forget("c")
+    assert ask(url, f"SELECT FROM {schema}.soni_log") == []
+
+
+def test_it_runs_under_an_event_loop_that_cannot_watch_sockets(new_database, monkeypatch):
+    class WindowsLoop(asyncio.SelectorEventLoop):
+        def add_reader(self, *_):
+            raise NotImplementedError
+
+        add_writer = add_reader
+
+    async def claim(store):
+        try:
+            return await asyncio.gather(*(store.claim(Lease("c", str(n)), None) for n in range(12)))
+        finally:
+            await store.close()
+
+    monkeypatch.setattr(asyncio, "ProactorEventLoop", WindowsLoop, raising=False)
+    with asyncio.Runner(loop_factory=WindowsLoop) as runner:
+        assert sum(claim.granted for claim in runner.run(claim(make_store(new_database())))) == 1

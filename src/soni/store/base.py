@@ -83,6 +83,9 @@ class Store(Protocol):
     async def erase(self, lease: Lease) -> None:
         """Remove all of the conversation, the lease too."""
 
+    async def scrub(self) -> None:
+        """Overwrite what was erased, as far as this kind of store can."""
+
     async def state(self, conversation_id: str) -> str | None: ...
 
     async def last_reply(self, conversation_id: str) -> str | None: ...

@@ -59,7 +59,7 @@ class Hold:
 
 class Gate:
     def __init__(self, store: Store, patience: float) -> None:
-        self._store, self._patience = store, patience
+        self.store, self._patience = store, patience
         self._lines: dict[str, _Line] = {}
 
     def arrive(self, conversation_id: str) -> Arrival:
@@ -96,7 +96,7 @@ class Gate:
     async def _leased(self, lease: Lease, message_id: str | None, deadline: float) -> AsyncIterator[Hold]:
         line, pause = self._lines[lease.conversation_id], _FIRST_PAUSE
         while True:
-            claim = await self._store.claim(lease, message_id)
+            claim = await self.store.claim(lease, message_id)
             line.saw(claim.turns)
             if claim.granted or claim.reply is not None:
                 break
@@ -104,7 +104,7 @@ class Gate:
                 raise self._busy()
             await asyncio.sleep(pause)
             pause = min(pause * 2, _LONGEST_PAUSE)
-        hold, renewing = Hold(self._store, lease, claim, line), asyncio.create_task(self._keep(lease))
+        hold, renewing = Hold(self.store, lease, claim, line), asyncio.create_task(self._keep(lease))
         try:
             yield hold
         finally:
@@ -112,13 +112,13 @@ class Gate:
             if hold.held:
                 # If this fails as well, the lease runs out by itself.
                 with suppress(StoreError):
-                    await self._store.release(lease)
+                    await self.store.release(lease)
 
     async def _keep(self, lease: Lease) -> None:
         while True:
             await asyncio.sleep(LEASE_SECONDS / 4)
             try:
-                await self._store.renew(lease)
+                await self.store.renew(lease)
             except LeaseLost:
                 return
             except StoreError as error:

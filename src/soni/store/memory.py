@@ -64,6 +64,9 @@ class MemoryStore:
         del self._records[lease.conversation_id]
         self._trust.pop(own_trust_key(lease.conversation_id), None)
 
+    async def scrub(self) -> None:
+        """Nothing is on a disk."""
+
     async def state(self, conversation_id: str) -> str | None:
         return self._records.get(conversation_id, _Record()).state
 

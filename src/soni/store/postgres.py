@@ -5,13 +5,19 @@ Each call is one statement, and so one transaction and one round trip. Leases ru
 
 import hashlib
 import itertools
+import logging
 from collections.abc import Mapping
 from typing import Any
 
+import psycopg
+
 from soni.errors import StoreError
 from soni.store.base import LEASE_SECONDS, SCHEMA_VERSION, Claim, FinishedTurn, Lease, LeaseLost, own_trust_key
-from soni.store.postgres_pool import Connection, Pool
+from soni.store.postgres_pool import Connection, Parameters, Pool, read_url
+from soni.store.postgres_schema import Schema
 from soni.store.sql import SQLReads, check_format
+
+logger = logging.getLogger("soni")
 
 #: How long a write waits for the database to come back, so that a restart does not lose an action's outcome.
 _WRITE_PATIENCE = 15.0
@@ -21,7 +27,7 @@ _MAKE_TABLES = f"""
 BEGIN ISOLATION LEVEL READ COMMITTED;
 SELECT pg_advisory_xact_lock({int.from_bytes(b"soni")});
 DO $$ BEGIN
-    IF NOT EXISTS (SELECT FROM pg_class WHERE relname = 'soni_format' AND pg_table_is_visible(oid)) THEN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE relname = 'soni_format' AND {{is_ours}}) THEN
         CREATE TABLE soni_conversations (
             id text COLLATE "C" PRIMARY KEY, turns integer NOT NULL DEFAULT 0, at double precision,
             token text, held_until timestamptz, checkpoint bigint NOT NULL DEFAULT 0, state text, last_reply text
@@ -108,7 +114,9 @@ _WAS_ERASED = "SELECT true WHERE NOT EXISTS (SELECT FROM soni_log WHERE conversa
 
 class PostgresStore(SQLReads):
     def __init__(self, url: str, *, create: bool = True) -> None:
-        self._pool = Pool(url, _make_tables if create else _check_tables)
+        settings = read_url(url)
+        self._schema, self._create = Schema.taken_from(settings), create
+        self._pool = Pool(settings, self._prepare)
         self._checkpoints = itertools.count(1)
 
     async def open(self) -> None:
@@ -118,14 +126,14 @@ class PostgresStore(SQLReads):
         await self._pool.close()
 
     async def claim(self, lease: Lease, message_id: str | None) -> Claim:
-        [(granted, turns, state, reply, _)] = await self._pool.run(_CLAIM, _naming(lease, message=message_id))
+        [(granted, turns, state, reply, _)] = await self._run(_CLAIM, _naming(lease, message=message_id))
         return Claim(granted, turns, state, reply)
 
     async def renew(self, lease: Lease) -> None:
         await self._write(_RENEW, _naming(lease))
 
     async def release(self, lease: Lease) -> None:
-        await self._pool.run(_RELEASE, _naming(lease))
+        await self._run(_RELEASE, _naming(lease))
 
     async def checkpoint(self, lease: Lease, state: str) -> None:
         await self._write(_CHECKPOINT, _naming(lease, state=state, number=next(self._checkpoints)))
@@ -148,18 +156,38 @@ class PostgresStore(SQLReads):
     async def erase(self, lease: Lease) -> None:
         await self._write(_ERASE, _naming(lease, owner=_digest(own_trust_key(lease.conversation_id))), _WAS_ERASED)
 
+    async def scrub(self) -> None:
+        """PostgreSQL overwrites rows only when it reuses their space."""
+
     async def trust_counts(self, user: str) -> Mapping[str, int]:
         return await super().trust_counts(_digest(user))
 
     async def _select(self, query: str, *parameters: object, slow: bool = False) -> list[Any]:
-        return await self._pool.run(query.replace("?", "%s"), parameters, slow=slow)
+        return await self._run(query.replace("?", "%s"), parameters, slow=slow)
 
     async def _write(self, query: str, parameters: Mapping[str, object], was_done: str | None = None) -> None:
         """A write that ends the lease finds none when it is sent again. `was_done` tells that from a lost lease."""
         for attempt in filter(None, (query, was_done)):
-            if await self._pool.run(attempt, parameters, patience=_WRITE_PATIENCE):
+            if await self._run(attempt, parameters, patience=_WRITE_PATIENCE):
                 return
         raise LeaseLost
+
+    async def _run(self, query: str, parameters: Parameters, **options: Any) -> list[Any]:
+        return await self._pool.run(self._schema.qualify(query, has_parameters=True), parameters, **options)
+
+    async def _prepare(self, connection: Connection) -> None:
+        if self._create:
+            if other := await self._schema.passed_over(connection):
+                logger.warning(
+                    "Soni's tables in the schema %s are not used: only search_path's first schema is.", other
+                )
+            await connection.execute(self._schema.qualify(_MAKE_TABLES).replace("{is_ours}", self._schema.condition))
+        try:
+            cursor = await connection.execute(self._schema.qualify("SELECT max(version) FROM soni_format"))
+        except psycopg.errors.UndefinedTable:
+            raise StoreError("There is no store in this PostgreSQL database: it has none of Soni's tables.") from None
+        [(version,)] = await cursor.fetchall()
+        check_format(version, "The PostgreSQL store")
 
 
 def _naming(lease: Lease, **parameters: object) -> dict[str, object]:
@@ -169,15 +197,3 @@ def _naming(lease: Lease, **parameters: object) -> dict[str, object]:
 def _digest(user: str) -> str:
     """A user's id may be of any length, and an index entry may not."""
     return hashlib.sha256(user.encode()).hexdigest()
-
-
-async def _make_tables(connection: Connection) -> None:
-    await connection.execute(_MAKE_TABLES)
-    await _check_tables(connection)
-
-
-async def _check_tables(connection: Connection) -> None:
-    if await (await connection.execute("SELECT to_regclass('soni_format')")).fetchone() == (None,):
-        raise StoreError("There is no store in this PostgreSQL database: it has none of Soni's tables.")
-    [(version,)] = await (await connection.execute("SELECT max(version) FROM soni_format")).fetchall()
-    check_format(version, "The PostgreSQL store")

@@ -6,10 +6,12 @@ psycopg's own pool connects in the background: it hides why a connection failed,
 import asyncio
 import os
 import socket
+import threading
 import time
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
@@ -18,6 +20,7 @@ from soni.errors import SoniError, StoreError
 
 Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 Parameters = Mapping[str, object] | Sequence[object] | None
+T = TypeVar("T")
 
 _DEFAULT_SIZE = 8
 _ANSWER_WITHIN, _SLOW_ANSWER_WITHIN, _WAIT_FOR_PLACE = 5.0, 600.0, 20.0
@@ -27,8 +30,8 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 0.5
 class Pool:
     """No statement may rely on its session, so that a transaction-mode pooler can stand in between."""
 
-    def __init__(self, url: str, prepare: Callable[[Connection], Coroutine[Any, Any, None]]) -> None:
-        self._settings = _read_url(url)
+    def __init__(self, settings: Mapping[str, Any], prepare: Callable[[Connection], Coroutine[Any, Any, None]]) -> None:
+        self._settings = settings
         self._prepare, self._prepared = prepare, False
         self._size = _read_size()
         self._places = asyncio.Semaphore(self._size)
@@ -38,6 +41,13 @@ class Pool:
         self, query: str, parameters: Parameters = None, *, patience: float = 2.0, slow: bool = False
     ) -> list[Any]:
         """Try for `patience` seconds. The statement must be safe to repeat, as a lost one may have committed."""
+        return await _where_psycopg_runs(self._run(query, parameters, patience, slow))
+
+    async def close(self) -> None:
+        await _where_psycopg_runs(self._drop_idle())
+        self._places = asyncio.Semaphore(self._size)  # it may be opened again, on another event loop
+
+    async def _run(self, query: str, parameters: Parameters, patience: float, slow: bool) -> list[Any]:
         deadline, pause = time.monotonic() + patience, 0.0
         while True:
             try:
@@ -54,10 +64,6 @@ class Pool:
                     raise StoreError(f"The PostgreSQL store failed: {cause}") from None
             await asyncio.sleep(pause)
             pause = min(pause * 2 or _FIRST_PAUSE, _LONGEST_PAUSE)
-
-    async def close(self) -> None:
-        await self._drop_idle()
-        self._places = asyncio.Semaphore(self._size)  # it may be opened again, on another event loop
 
     async def _take_place(self) -> None:
         try:
@@ -95,6 +101,20 @@ class Pool:
             await self._idle.pop().close()
 
 
+async def _where_psycopg_runs(work: Coroutine[Any, Any, T]) -> T:
+    """psycopg watches sockets, which Windows' default event loop cannot do. There it gets a loop on a thread."""
+    if not isinstance(asyncio.get_running_loop(), getattr(asyncio, "ProactorEventLoop", ())):
+        return await work
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, _selector_loop()))
+
+
+@cache
+def _selector_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.SelectorEventLoop()
+    threading.Thread(target=loop.run_forever, name="soni-postgres", daemon=True).start()
+    return loop
+
+
 def _cut(connection: Connection) -> None:
     """End a wait for an answer that is not coming. Cancelling would itself wait for the server."""
     with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(connection.fileno())) as line:
@@ -106,7 +126,7 @@ def _may_pass(error: psycopg.Error) -> bool:
     return isinstance(error, psycopg.OperationalError | psycopg.errors.ReadOnlySqlTransaction)
 
 
-def _read_url(url: str) -> dict[str, Any]:
+def read_url(url: str) -> dict[str, Any]:
     settings: dict[str, Any] | None
     try:
         settings = conninfo_to_dict(url)

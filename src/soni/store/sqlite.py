@@ -105,8 +105,13 @@ class SQLiteStore(SQLReads):
             db.execute("DELETE FROM soni_trust WHERE owner = ?", (own_trust_key(name),))
 
         await self._file.write(erase, durable=True)
-        # The write-ahead log still holds the old pages.
-        await self._select("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def scrub(self) -> None:
+        if not await self._file.empty_log():
+            raise StoreError(
+                f"The rows are erased, but their text stays in the files of {self._file.path} while another program, "
+                "such as a backup, is reading it. Erase again when that has ended."
+            )
 
     async def _select(self, query: str, *parameters: object, slow: bool = False) -> list[Any]:
         return await self._file.run(lambda db: db.execute(query, parameters).fetchall())

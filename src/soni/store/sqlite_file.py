@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from soni.errors import StoreError
 
-_WAIT_FOR_WRITERS = 15.0
+_WAIT_FOR_WRITERS, _WAIT_FOR_READERS = 15.0, 5.0
 T = TypeVar("T")
 
 
@@ -41,6 +41,22 @@ class SQLiteFile:
 
         return await self.run(in_transaction)
 
+    async def empty_log(self) -> bool:
+        """Whether the write-ahead log, which holds old pages, could be emptied. A reader keeps that from happening."""
+
+        def attempt(db: sqlite3.Connection) -> bool:
+            # Every writer is held up while this waits, so it waits briefly and comes back.
+            db.execute("PRAGMA busy_timeout = 50")
+            try:
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_WRITERS * 1000:.0f}")
+
+        deadline = time.monotonic() + _WAIT_FOR_READERS
+        while not (emptied := await self.run(attempt)) and time.monotonic() < deadline:
+            await asyncio.sleep(0.1)
+        return emptied
+
     async def close(self) -> None:
         if thread := self._thread:
             self._thread = None
@@ -57,6 +73,7 @@ class SQLiteFile:
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self.path, timeout=_WAIT_FOR_WRITERS, isolation_level=None, check_same_thread=False)
+        db.text_factory = _text
         try:
             _use_write_ahead_log(db)
             db.execute("PRAGMA synchronous = NORMAL")
@@ -80,6 +97,14 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
+
+
+def _text(stored: bytes) -> str:
+    """A damaged text is read as empty, which no reader takes. SQLite's own error would fail the query, and quote it."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return ""
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:

@@ -6,7 +6,7 @@ import os
 from datetime import UTC, datetime, timedelta
 
 from soni.cli.display import printable
-from soni.erasing import erase, erase_silent
+from soni.erasing import erase_all, erase_silent
 from soni.errors import SoniError
 from soni.flows.settings import Settings
 from soni.limits import check_id
@@ -40,13 +40,13 @@ async def _erase(url: str, names: list[str], before: datetime | None) -> int:
     try:
         if before:
             return await erase_silent(store, gate, before)
-        found = {name: await erase(gate, gate.arrive(name)) for name in dict.fromkeys(names)}
+        found = await erase_all(gate, dict.fromkeys(names))
     finally:
         await store.close()
-    for name in found:
-        if not found[name]:
+    for name in dict.fromkeys(names):
+        if name not in found:
             print(printable(f'There was no conversation "{name}".'))
-    return sum(found.values())
+    return len(found)
 
 
 def _moment_before(written: str) -> datetime:
