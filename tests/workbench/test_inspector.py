@@ -1,6 +1,7 @@
 """The inspector's server, and its page in headless Chromium."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import closing
@@ -72,6 +73,75 @@ def test_an_edited_helper_module_is_loaded_anew(tmp_path, write):
         assert bench.state()["turns"][0]["messages"] == ["newer"]
 
 
+def play(bench, *texts):
+    for text in texts:
+        bench.take_turn("user", text)
+    return bench.state()["turns"][-1]
+
+
+def test_a_secret_inside_another_value_is_hidden_and_never_saved_in_silence(example):
+    with closing(Bench(example("shop"))) as bench:
+        turn = play(bench, "log me in", "demo@example.com", "I want to complain", "your code 482913 does not work")
+        assert turn["reading"]["values"] == [("complaint", '"your code **** does not work"')]
+        assert "482913" not in str({**turn, "ms": 0, "reading_ms": 0, "calls": [c["result"] for c in turn["calls"]]})
+        assert ([end["flow"] for end in turn["ended"]], turn["flow"]) == (["complain", "sign_in"], "complain")
+        test = bench.as_test()
+    assert test["warnings"] == ['The test will hold the sensitive "code".']
+    assert [line for line in test["yaml"].splitlines() if "482913" in line and "# SENSITIVE" not in line] == []
+
+
+def test_the_meter_has_the_figures_of_the_decision(example, edit):
+    folder = example("travel")
+    edit(folder / "flows.yaml", "  book_flight:\n", "  book_flight:\n    policy: {high: 0.6}\n")
+    with closing(Bench(folder)) as bench:
+        first = play(bench, "I need a flight from Madrid to Lisbon tomorrow")
+        bench.take_turn("press", first["options"][0]["id"])
+        play(bench, "make it two people", "hmm, maybe", "cancel", "something about my trip", "show me my booking")
+        turns = bench.state()["turns"]
+    for turn in turns:
+        reading, reason = turn["reading"], turn["decision"]["reason"]
+        assert re.findall(r"(?i)confidence (\d\.\d\d)", reason) == [reading["confidence"]]
+        assert re.findall(r"bar of (\d\.\d\d)", reason) in ([], [reading["thresholds"]["bar"]])
+    alternatives = [value for name, value in first["reading"]["details"] if name == "or"]
+    assert alternatives
+    assert all(re.fullmatch(r"\w+ 0\.\d\d", value) for value in alternatives)
+
+
+def test_a_test_that_an_edit_has_broken_is_saved_with_a_warning(starter, edit):
+    with closing(Bench(starter)) as bench:
+        play(bench, "a table for two tomorrow at 7 pm")
+        edit(starter / "actions.py", "def find_table", "def spare(): ...\ndef find_table")
+        assert bench.as_test()["warnings"] == []
+        play(bench, "Ada Lovelace")
+        edit(starter / "flows.yaml", "Shall I book it?", "Is that right?")
+        (warning,) = bench.as_test()["warnings"]
+        assert "the test fails: turn 2" in warning
+        bench.start_afresh()
+        play(bench, "a table for two tomorrow at 7 pm", "Ada Lovelace")
+        assert bench.as_test()["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "said"),
+    [
+        ("actions.py", "import sys\nsys.exit('no key')", "SystemExit: no key"),
+        ("inspected_part.py", "A = 1\ndef (", "SyntaxError"),
+        ("inspected_lib/deep.py", "import json\njson.loads('')", "JSONDecodeError"),
+    ],
+)
+def test_broken_python_is_shown_in_its_own_file_until_it_is_mended(tmp_path, write, file, code, said):
+    write(tmp_path / "a.yaml", "flows: {hi: {steps: [{say: Hi.}]}}")
+    good = {"actions.py": "import inspected_part, inspected_lib.deep", "inspected_part.py": ""}
+    for name in (*good, "inspected_lib/deep.py", "inspected_lib/__init__.py"):
+        write(tmp_path / name, good.get(name, ""))
+    with closing(Bench(tmp_path)) as bench:
+        write(tmp_path / file, code)
+        (mistake,) = bench.state()["mistakes"]
+        assert (mistake["file"], mistake["line"], said in mistake["cause"]) == (str(tmp_path / file), 2, True)
+        write(tmp_path / file, "")
+        assert bench.state()["mistakes"] == []
+
+
 def test_a_port_in_use_is_a_clear_error(soni, serve, starter):
     assert "Choose another with --port" in soni("inspect", starter, "--port", httpx.URL(serve(starter)).port).err
 
@@ -117,7 +187,7 @@ def test_a_conversation_by_keyboard_lights_its_step_and_saves_as_a_test(page, se
     say(page, "tomorrow")
     panel = page.locator("#turn").inner_text()
     assert all(words in panel for words in ("slot_value", "confident", '"Lisbon"', "search_flights", " ms"))
-    assert "critical 0.25, medium 0.4, bar 0.7" in page.locator(".meter").get_attribute("aria-label")
+    assert "critical 0.25, medium 0.40, bar 0.7" in page.locator(".meter").get_attribute("aria-label")
 
     flights = page.locator(".run details")
     folded = flights.bounding_box()["height"]
@@ -154,6 +224,7 @@ def test_a_mistake_is_shown_in_place_and_an_edit_is_taken_up(page, serve, starte
 
     edit(file, "collect: dat", "collect: date")
     page.locator(".mistake").wait_for(state="detached")
+    assert page.locator("#problem").inner_text() == ""
     say(page, "")
     edit(file, "      - collect: date\n", "      - say: Freshly added.\n      - collect: date\n")
     page.locator("#steps").get_by_text("Freshly added.").wait_for()
@@ -172,3 +243,52 @@ def test_text_stays_text_and_the_page_fits_a_phone(page, serve, tmp_path, write)
     assert page.locator(".reply").last.inner_text() == f"<i>{text}</i>"
     assert page.locator("img, i, #bold").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_an_option_is_taken_and_its_step_stays_lit_after_an_edit(page, serve, example, edit):
+    folder = example("travel")
+    visit(page, serve(folder))
+    say(page, "I need a flight from Madrid to Lisbon tomorrow")
+    edit(folder / "flows.yaml", "      - collect: date\n", "      - say: Freshly added.\n      - collect: date\n")
+    page.locator("#steps").get_by_text("Freshly added.").wait_for()
+    assert page.locator("[aria-current=step] span").inner_text() == "flight"
+    page.locator("#options button").first.click()
+    page.get_by_text("SN 210 from Madrid").wait_for()
+    assert page.locator("[aria-current=step] b").inner_text() == "confirm"
+
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    with page.expect_download():
+        page.get_by_text("Save as a test").click()
+    assert "the test fails: turn 1" in asked[0]
+
+
+STEPS = """
+flows:
+  pick:
+    slots: {a: &either {type: enum, values: [tea, milk]}, b: *either}
+    steps: [{collect: a}, {action: brew}, {collect: b}, {say: Done.}]
+"""
+WAITS = """
+import pathlib, time
+def brew():
+    while not pathlib.Path(__file__).with_name("go").exists():
+        time.sleep(0.01)
+"""
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_slow_turn_shows_and_a_double_click_is_one_turn(page, serve, tmp_path, write, width):
+    write(tmp_path / "actions.py", WAITS)
+    page.set_viewport_size({"width": width, "height": 640})
+    visit(page, serve(write(tmp_path / "a.yaml", STEPS)))
+    page.get_by_text("Start it").dblclick(delay=150)
+    page.locator("#options button").first.dblclick()
+    page.get_by_text("Working").wait_for()
+    write(tmp_path / "go", "")
+    page.get_by_text("Working").wait_for(state="hidden")
+    assert page.locator(".said").all_inner_texts() == ["(start pick)", "tea"]
+
+    page.locator(".said").first.click()
+    assert page.locator("#turn h2").inner_text() == "Turn 1"
+    assert 0 <= page.locator("#turn h2").bounding_box()["y"] < 600

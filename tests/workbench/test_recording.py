@@ -35,3 +35,12 @@ def test_a_recording_never_replaces_a_file_or_joins_the_flows(soni, starter):
     assert soni("chat", starter, "--record", starter / "tests/none.yaml").code == 0
     assert not (starter / "mine.yaml").exists()
     assert not (starter / "tests/none.yaml").exists()
+
+
+def test_a_secret_inside_another_value_is_flagged_and_kept_out_of_the_debug_lines(soni, example):
+    folder = example("shop")
+    typed = "log me in\ndemo@example.com\nI want to complain\nyour code 482913 does not work\n"
+    result = soni("chat", folder, "--debug", "--record", folder / "tests/c.yaml", typed=typed)
+    assert 'holds the sensitive "code"' in result.err
+    assert [line for line in result.out.splitlines() if "482913" in line] == ["> your code 482913 does not work"]
+    assert soni("test", folder / "tests/c.yaml").code == 0

@@ -83,13 +83,25 @@ def import_actions(file: Path, mistakes: list[Mistake]) -> ModuleType | None:
     try:
         # Compiled afresh: cached bytecode misses an edit made within a second of the last.
         exec(compile(file.read_bytes(), str(file.resolve()), "exec"), vars(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         del sys.modules[name]
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == spec.origin]
-        line = (lines[-1] if lines else getattr(error, "lineno", None)) or 1
         cause = f"importing it raised {type(error).__name__}: {error}"
-        mistakes.append(Mistake(str(file), line, cause, "Mend the Python code."))
+        mistakes.append(Mistake(*_place_of(error, file), cause, "Mend the Python code."))
         return None
     finally:
         sys.path.remove(folder)
     return module
+
+
+def is_authors(file: str, folder: Path) -> bool:
+    """Whether a Python file is the assistant's own. A virtual environment may lie in its folder too."""
+    return Path(file).is_relative_to(folder) and "site-packages" not in Path(file).relative_to(folder).parts
+
+
+def _place_of(error: BaseException, file: Path) -> tuple[str, int]:
+    """The last line of the author's own code that was reached, which may be in a module that `file` imports."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
+    folder = file.resolve().parent
+    name, line = next((place for place in reversed(places) if is_authors(place[0], folder)), (file.resolve(), 1))
+    return str(file if Path(name) == file.resolve() else name), line or 1

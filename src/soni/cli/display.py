@@ -20,6 +20,7 @@ def reply_lines(turn: Turn) -> list[str]:
 
 def debug_lines(turn: Turn, masked: frozenset[str] = frozenset()) -> list[str]:
     """The reading, the decision and the state. `masked` are the names of the sensitive slots."""
+    from soni.dm.decision.table import figure
 
     def shown(name: str, value: object) -> str:
         return f"{name}={'****' if name in masked else repr(plain(value))}"
@@ -29,7 +30,7 @@ def debug_lines(turn: Turn, masked: frozenset[str] = frozenset()) -> list[str]:
         named = ("command", "act", "faq", "change", "confirmation_value", "ambiguity", "tier")
         details = [f"{name}={value}" for name in named if (value := getattr(reading, name)) is not None]
         details += [shown(item.name, item.value) for item in reading.slots]
-        lines.append(f"reading:  {reading.message_type} confidence={reading.confidence:.2f} {' '.join(details)}")
+        lines.append(f"reading:  {reading.message_type} confidence={figure(reading.confidence)} {' '.join(details)}")
     if turn.decision:
         lines.append(f"decision: {turn.decision.action}. {turn.decision.reason}")
     where = [f"{name}={value}" for name, value in (("flow", turn.flow), ("asking", turn.asking)) if value]

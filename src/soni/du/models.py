@@ -85,6 +85,8 @@ class NLUOutput(BaseModel):
     confirmation_value: bool | None = None
     ambiguity: Ambiguity | None = None
     alternatives: list[str] = Field(default_factory=list)
+    #: The probability of each of `alternatives`, where the reader has one. It is for people to look at.
+    alternative_scores: dict[str, float] = Field(default_factory=dict)
     clarification: str | None = None
     quality: float | None = Field(default=None, ge=0, le=1)
     act: Act | None = None

@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 
 from ruamel.yaml import YAML
@@ -29,13 +29,17 @@ class Recording:
         self._began: datetime | None = None
         self._minutes = 0
 
-    def add(self, event: str, text: str, turn: Turn, calls: list[Call], now: datetime) -> None:
-        """`event` and `text` are a test turn's first key and what stands after it."""
+    def add(self, event: str, text: str, logged: str, turn: Turn, calls: list[Call], now: datetime) -> None:
+        """`event` and `text` are a test turn's first key and what stands after it. `logged` is the text as masked."""
         self._began = self._began or now
         gap = (now - self._began) // timedelta(minutes=1) - self._minutes
         self._minutes += max(gap, 0)
         self._note_secrets(text if event == "user" else "", turn, calls, now)
+        self._note_hidden(text, logged, turn, now)
         self._turns.append((event, text, gap, turn, calls))
+
+    def drop_last(self) -> None:
+        self._minutes -= max(self._turns.pop()[2], 0)
 
     def to_yaml(self, name: str) -> str:
         test = CommentedMap(name=name)
@@ -67,7 +71,6 @@ class Recording:
         sources = [turn.slots, *(ended.values for ended in turn.ended)]
         sources += [item for call in calls for item in (call.arguments, call.returned) if isinstance(item, dict)]
         given = turn.understanding.slots if turn.understanding else []
-        understood = bool(given or (turn.understanding and turn.understanding.option))
         conventions = self.definition.settings.conventions(now)
         for slot in self.definition.sensitive_slots:
             name, secrets = slot.name, self._secrets[slot.name]
@@ -75,11 +78,22 @@ class Recording:
             if turn.flow and self.definition.flows[turn.flow].slots.get(name) is slot:
                 secrets.add_value(slot, turn.slots.get(name), conventions)
             secrets.add_words([text[slice(*i.span)] if i.span and text else i.value for i in given if i.name == name])
-            if slot.type.distinctive and not understood:
-                secrets.add_words([text[item.start : item.end] for item in slot.type.find(text, conventions)])
-            # An answer that was not understood may be the secret, mistyped.
-            if self._turns and self._turns[-1][3].asking == name and turn.decision and turn.decision.failed_attempt:
-                secrets.add_words(text)
+
+    def _note_hidden(self, text: str, logged: str, turn: Turn, now: datetime) -> None:
+        """What the log hides is a secret here too, whichever slot it went into: a code inside a complaint, say."""
+        conventions, slots = self.definition.settings.conventions(now), self.definition.sensitive_slots
+        asked = [slot.name for slot in slots if self._turns and self._turns[-1][3].asking == slot.name]
+        flows, given = self.definition.flows.values(), turn.understanding.slots if turn.understanding else []
+        typed = {slot.name for flow in flows for slot in flow.slots.values() if slot.type.distinctive}
+        for piece in _hidden_pieces(text, logged):
+            # Part of a value with a form of its own, such as a customer number, is no secret for looking like one.
+            if self.mask(piece) == MASK or any(item.name in typed and piece in str(item.value) for item in given):
+                continue
+            found = [(s.name, item) for s in slots if s.type.distinctive for item in s.type.find(piece, conventions)]
+            for name, item in found:
+                self._secrets[name].add_words(piece[item.start : item.end])
+            if not found:
+                self._secrets[next(iter(asked), "secret")].add_words(piece)
 
     def _held_in(self, value: object) -> list[str]:
         text = value if isinstance(value, str) else show(value)
@@ -132,6 +146,15 @@ class Recording:
         if not self._held_in(message):
             return message
         return _inline({"template": self.mask(message).replace("{", "{{").replace("}", "}}").replace(MASK, "{hidden}")})
+
+
+def _hidden_pieces(text: str, masked: str) -> Iterator[str]:
+    first, *kept = masked.split(MASK)
+    start = len(first)
+    for number, part in enumerate(kept, 1):
+        end = len(text) - len(part) if number == len(kept) else text.find(part, start + 1)
+        yield text[start:end]
+        start = end + len(part)
 
 
 def _exact(value: object) -> object:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
+from soni.dm.decision.table import figure
 from soni.dm.state.turn import Turn
 from soni.flows.models import Definition
 from soni.testing.runner import Result
@@ -31,7 +32,7 @@ def _reading_lines(turn: Turn) -> list[str]:
     if not (reading := turn.understanding) or not turn.decision:
         return []
     about = [reading.message_type, reading.act, reading.command, *(item.name for item in reading.slots)]
-    read = f"{', '.join(filter(None, about))} at {reading.confidence:.2f}"
+    read = f"{', '.join(filter(None, about))} at {figure(reading.confidence)}"
     return [f"     (read as {read}; {turn.decision.action}: {turn.decision.reason})"]
 
 

@@ -19,6 +19,8 @@ from soni.testing.watching import Call, Watcher
 @dataclass(frozen=True)
 class Taken:
     turn: Turn
+    #: With sensitive values masked.
+    said: str
     calls: list[Call]
     seconds: float
     reading_seconds: float
@@ -63,6 +65,8 @@ class Sitting:
             turn = self.bot.resume(self.conversation_id)
         else:
             turn = self.bot.send(self.conversation_id, text, option=option)
-        taken = Taken(turn, self._watcher.take_calls(), time.perf_counter() - began, self._assistant.reading_seconds)
-        self.recording.add(event, text, turn, taken.calls, now)
-        return taken
+        seconds, calls, said = time.perf_counter() - began, self._watcher.take_calls(), text
+        if event in ("user", "press"):
+            said = next(item.text for item in reversed(self.bot.history(self.conversation_id)) if item.role == "user")
+        self.recording.add(event, text, said, turn, calls, now)
+        return Taken(turn, self.recording.mask(said), calls, seconds, self._assistant.reading_seconds)

@@ -37,6 +37,37 @@ def test_flows_and_places_are_counted(log):
     assert (guests.causes.most_common(1), guests.replies["twelve"]) == ([("refused_value", 3)], 3)
 
 
+LOOPS = """
+  unlock:
+    slots: {door: {type: integer}, code: {type: integer, sensitive: true}}
+    steps:
+      - {id: door, collect: door}
+      - {id: code, collect: code}
+      - {if: code == 1, then: [{set: {code: null}}, {goto: code}]}
+      - {if: code == 2, then: [{set: {code: null, door: null}}, {goto: door}]}
+      - confirm: Open it?
+      - handoff: stuck door
+"""
+
+
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+def test_being_sent_back_is_being_stuck_and_paused_messages_are_owned_up_to(soni, log, cafe, request, store):
+    log.url = request.getfixturevalue("postgres_url") if store == "postgres" else log.url
+    cafe.write_text(cafe.read_text("utf-8") + LOOPS, "utf-8")
+    start, change = ask_for("unlock", door=7), reading("modification", change="code")
+    log.play(
+        [start, give(code=1), give(code=1), give(code=3)],
+        [ask_for("unlock"), give(door=7), give(code=2)],
+        [start, give(code=3), change, give(code=4)],
+        [start, give(code=3), YES, "anyone there?", "hello?"],
+    )
+    out = soni("report", "--store", log.url, "-o", cafe.with_name("r.html")).out
+    assert "unlock: the question for code: 2 of 5 visits stuck" in out
+    for text in (out, page := cafe.with_name("r.html").read_text("utf-8")):
+        assert "left out, because a person had the conversation: 2." in text
+    assert "went back to ask again" in page
+
+
 def test_the_page_stands_alone_and_users_text_stays_text(soni, log, tmp_path):
     hostile = '<script>alert(1)</script><img src="x.png">'
     log.play([(hostile, OFF_TOPIC)], [BOOK, give(guests=2), YES], [ask_for("pay_bill"), "it is 4711 I think"])

@@ -24,6 +24,7 @@ _REMEDIES: Mapping[Cause, str] = {
     "refused_value": "The values were refused. Say the limits in the question, or widen the slot.",
     "out_of_scope": "People asked for something that the assistant does not do. Add a flow or an FAQ.",
     "no_answer": "The replies did not answer the question. Reword it, or offer what people ask for instead.",
+    "sent_back": "The flow took the answers and went back to ask again. Unless that loop is meant, find out why.",
 }
 
 
@@ -34,6 +35,7 @@ def render(summary: Summary) -> str:
         tag("h1", "Soni report"),
         tag("p", f"{summary.first:%Y-%m-%d %H:%M} to {summary.last:%Y-%m-%d %H:%M %Z}", class_="note"),
         _totals(summary),
+        *([_note(paused_note(summary))] if summary.paused else []),
         _section("stuck", "Where people get stuck", _stuck(summary)),
         _section("flows", "Flows", _flows(summary.flows)),
         _section("reliability", "Does confidence mean what it says?", _reliability(summary)),
@@ -47,6 +49,10 @@ def worst_places(summary: Summary) -> list[tuple[Place, Trouble]]:
     places = summary.places.trouble.items()
     troubled = [(place, t) for place, t in places if t.stuck or t.left > _USUAL_LEAVING * t.visits]
     return sorted(troubled, key=lambda item: -(item[1].stuck + 2 * item[1].escalated + item[1].left))[:_MOST_PLACES]
+
+
+def paused_note(summary: Summary) -> str:
+    return f"Messages left out, because a person had the conversation: {summary.paused:,}."
 
 
 def describe(place: Place) -> str:
@@ -87,7 +93,8 @@ def _flows(flows: Mapping[str, FlowFigures]) -> list[Markup]:
 def _stuck(summary: Summary) -> list[Markup]:
     places = [_place(place, trouble) for place, trouble in worst_places(summary)]
     explanation = (
-        "A visit is stuck if a reply got nowhere. To leave is to cancel, or to write no more. The worst come first."
+        "A visit is stuck if a reply got nowhere, or the flow went back after it. "
+        "To leave is to cancel, or to write no more. The worst come first."
     )
     return [_note(explanation), *places] if places else [_note("Nobody got stuck.")]
 

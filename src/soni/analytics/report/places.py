@@ -13,7 +13,7 @@ from soni.du.models import Act, MessageType
 _UNDER_THE_BAR = (Rule.BEST_GUESSES, Rule.REPHRASE, Rule.NOT_UNDERSTOOD, Rule.LAST_ATTEMPTS, Rule.UNCLEAR_ANSWER)
 #: A reading this sure would have been acted on under the default thresholds.
 _SURE = 0.75
-Cause = Literal["thresholds", "unsure", "refused_value", "out_of_scope", "no_answer"]
+Cause = Literal["thresholds", "unsure", "refused_value", "out_of_scope", "no_answer", "sent_back"]
 
 
 class Place(NamedTuple):
@@ -26,7 +26,7 @@ class Place(NamedTuple):
 @dataclass
 class Trouble:
     visits: int = 0
-    #: Visits with at least one failed attempt.
+    #: Visits with at least one failed attempt, or with an answer after which the flow went back.
     stuck: int = 0
     escalated: int = 0
     #: The user cancelled there, or never wrote again.
@@ -48,6 +48,7 @@ class Places:
 
     def add(self, transcript: Transcript) -> None:
         here, visiting, stuck = Place(), False, False
+        answered: set[Place] = set()
         for entry in transcript.entries:
             if any(outcome is Outcome.EXPIRED for _, outcome in entry.ended):
                 self._at(here).left += visiting
@@ -58,6 +59,11 @@ class Places:
                     self._at(here).visits += 1
                 stuck = self._note_reply(self._at(here), entry, stuck)
             onward = _place(entry.after, here)
+            if _sends_back(entry, here, onward, answered):
+                self._at(here).stuck += not stuck
+                self._at(here).causes["sent_back"] += 1
+                self._at(here).replies.update(entry.said)
+                stuck = True
             failed = entry.decision is not None and entry.decision.failed_attempt
             if onward.flow is None and (not failed or entry.after.state in (State.ESCALATED, State.PAUSED)):
                 here, visiting = onward, False
@@ -88,6 +94,21 @@ class Places:
             trouble.causes[_cause(entry)] += 1
             trouble.confidences.append(entry.reading.confidence)
         return True
+
+
+def _sends_back(entry: LogEntry, here: Place, onward: Place, answered: set[Place]) -> bool:
+    """Whether the flow took a value, and then went back to a question in `answered`, which this keeps up."""
+    kind = entry.reading.message_type if entry.reading else None
+    over = {*entry.started, *(flow for flow, _ in entry.ended)}
+    # After a correction or a yes to "another?", it is the user who goes back.
+    by_choice = kind in (MessageType.CORRECTION, MessageType.MODIFICATION, MessageType.CONFIRMATION)
+    answered -= {place for place in answered if by_choice or place.flow in over}
+    taken = entry.decision and entry.decision.action is DecisionAction.EXECUTE and not entry.decision.failed_attempt
+    gives = entry.reading and kind is MessageType.SLOT_VALUE and here.slot in entry.reading.slots
+    if not (taken and gives) or here.flow in over:
+        return False
+    answered.add(here)
+    return onward in answered and entry.after.state is State.WAITING_FOR_SLOT
 
 
 def _place(standing: Standing, previous: Place) -> Place:

@@ -11,7 +11,7 @@ from soni.analytics.log.transcripts import Transcript
 from soni.analytics.report.places import Places
 from soni.dm.state.log_entry import LogEntry
 from soni.dm.state.masking import MASK
-from soni.dm.state.turn import DecisionAction, Outcome, Rule
+from soni.dm.state.turn import DecisionAction, Outcome, Rule, State
 
 _UNPLACED = (Rule.OUT_OF_SCOPE, Rule.FALLBACK, Rule.NOT_UNDERSTOOD, Rule.REPHRASE)
 
@@ -28,6 +28,8 @@ class FlowFigures:
 class Summary:
     conversations: int = 0
     escalated: int = 0
+    #: Messages that were sent while a person had the conversation, and so were not read.
+    paused: int = 0
     first: datetime | None = None
     last: datetime | None = None
     decisions: Counter[DecisionAction] = field(default_factory=Counter)
@@ -47,6 +49,7 @@ def summarise(transcripts: Iterable[Transcript]) -> Summary:
         summary.conversations += 1
         summary.escalated += any(map(_escalates, transcript.entries))
         summary.decisions.update(e.decision.action for e in transcript.entries if e.decision and e.reading)
+        summary.paused += sum(e.event == "message" and e.before.state is State.PAUSED for e in transcript.entries)
         summary.places.add(transcript)
         for run in transcript.runs:
             figures = summary.flows[run.flow]

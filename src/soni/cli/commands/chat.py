@@ -41,7 +41,8 @@ def run(args: argparse.Namespace) -> int:
 
             def take_turn(event: str, text: str, option: str | None = None) -> Turn:
                 turn = sitting.take_turn(event, text, option).turn
-                debug = [f"  [{line}]" for line in debug_lines(turn, masked)] if args.debug else []
+                lines = debug_lines(turn, masked) if args.debug else []
+                debug = [f"  [{sitting.recording.mask(line)}]" for line in lines]
                 paused = ["(Paused for a person. Type /resume to go on.)"] if turn.state is State.PAUSED else []
                 print(*debug, *reply_lines(turn), *paused, sep="\n", flush=True)
                 save()

@@ -7,6 +7,7 @@ from soni.errors import FlowError
 from soni.flows.loader import load_definition
 from soni.flows.models import Definition
 from soni.workbench.explore.search import DEFAULT_SECONDS, explore
+from soni.workbench.risks import unstated_risks
 
 HELP = "Print every mistake in an assistant's flow files."
 
@@ -26,6 +27,8 @@ def run(args: argparse.Namespace) -> int:
     except FlowError as error:
         print(printable(str(error)))
         return 1
+    for warning in unstated_risks(definition):
+        print(printable(f"Warning: {warning}"))
     if args.explore and not _explores_cleanly(definition, args.seconds, args.flow):
         return 1
     print(f"No mistakes. Flows: {len(definition.flows)}. FAQs: {len(definition.faqs)}.")

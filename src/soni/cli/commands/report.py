@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from soni.analytics.log.transcripts import read_log
-    from soni.analytics.report.page import describe, render, worst_places
+    from soni.analytics.report.page import describe, paused_note, render, worst_places
     from soni.analytics.report.summary import summarise
 
     with output(args.out, (".html", ".htm")) as page:
@@ -24,6 +24,8 @@ def run(args: argparse.Namespace) -> int:
     if args.out == "-":
         return 0
     print(f"Wrote {args.out}. Conversations: {summary.conversations:,}. Escalated: {summary.escalated:,}.")
+    if summary.paused:
+        print(paused_note(summary))
     for place, trouble in worst_places(summary)[:3]:
         figures = f"{trouble.stuck:,} of {trouble.visits:,} visits stuck, {trouble.escalated:,} escalated"
         print(printable(f"  {describe(place)}: {figures}, {trouble.left:,} left"))

@@ -38,15 +38,15 @@ def decide(interpretation: Interpretation, circumstances: Circumstances) -> Deci
 
 def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> Decision:
     heard, bar = interpretation.heard, interpretation.bar
-    confidence = f"confidence {_figure(heard.confidence)}"
+    confidence = f"confidence {figure(heard.confidence)}"
     if heard.message_type is MessageType.CONFIRMATION:
         if heard.confirmation_value is None:
             return _clarify(Rule.UNCLEAR_ANSWER, f"The answer is neither yes nor no ({confidence})")
         if heard.confidence < (least := max(bar, LEAST_FOR_AN_ANSWER)):
-            return _clarify(Rule.UNCLEAR_ANSWER, f"The answer's {confidence} is under {_figure(least)}")
+            return _clarify(Rule.UNCLEAR_ANSWER, f"The answer's {confidence} is under {figure(least)}")
     if refused := interpretation.refused:
         names = ", ".join(dict.fromkeys(item.slot for item in refused))
-        return _clarify(Rule.REFUSED_VALUE, f"The value for {names} was refused ({confidence}, bar {_figure(bar)})")
+        return _clarify(Rule.REFUSED_VALUE, f"The value for {names} was refused ({confidence}, bar {figure(bar)})")
     if interpretation.move is Move.OUT_OF_SCOPE:
         return _unplaced(
             interpretation, circumstances, Rule.OUT_OF_SCOPE, f"The request is out of scope ({confidence})"
@@ -54,8 +54,8 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
     if heard.ambiguity in (Ambiguity.AMBIGUOUS, Ambiguity.COMPLEX):
         return _clarify(Rule.AMBIGUOUS, f"The message is {heard.ambiguity} ({confidence})")
     if interpretation.meets_bar:
-        return _confident(interpretation, f"{confidence.capitalize()} meets the bar of {_figure(bar)}")
-    under = f"{confidence.capitalize()} is under the bar of {_figure(bar)}"
+        return _confident(interpretation, f"{confidence.capitalize()} meets the bar of {figure(bar)}")
+    under = f"{confidence.capitalize()} is under the bar of {figure(bar)}"
     return _by_evidence(interpretation, circumstances, under) or _doubtful(interpretation, circumstances, under)
 
 
@@ -76,7 +76,7 @@ def _by_evidence(interpretation: Interpretation, circumstances: Circumstances, u
     heard, policy = interpretation.heard, interpretation.policy
     if heard.quality is None or interpretation.move in _LEAD_NOWHERE:
         return None
-    quality = f"quality {_figure(heard.quality)}"
+    quality = f"quality {figure(heard.quality)}"
     if (
         heard.message_type is MessageType.SLOT_VALUE
         and heard.ambiguity is not Ambiguity.UNCERTAIN
@@ -84,7 +84,7 @@ def _by_evidence(interpretation: Interpretation, circumstances: Circumstances, u
         and heard.confidence >= _EVIDENCE_CONFIDENCE
         and (score := _score(interpretation, circumstances, heard.quality)) >= policy.high
     ):
-        reason = f"{under}, but with {quality} the score of {_figure(score)} meets {_figure(policy.high)}"
+        reason = f"{under}, but with {quality} the score of {figure(score)} meets {figure(policy.high)}"
         return _act_on(interpretation, Rule.GOOD_EVIDENCE, reason)
     attempt = circumstances.failed_attempts + 1
     fair = heard.quality >= _READ_BACK_QUALITY and heard.confidence >= policy.medium
@@ -109,11 +109,11 @@ def _score(interpretation: Interpretation, circumstances: Circumstances, quality
 def _doubtful(interpretation: Interpretation, circumstances: Circumstances, under: str) -> Decision:
     confidence, policy = interpretation.heard.confidence, interpretation.policy
     if confidence >= policy.medium:
-        return _clarify(Rule.BEST_GUESSES, f"{under}, and meets the medium threshold of {_figure(policy.medium)}")
+        return _clarify(Rule.BEST_GUESSES, f"{under}, and meets the medium threshold of {figure(policy.medium)}")
     if confidence >= policy.critical:
-        reason = f"{under}, and under the medium threshold of {_figure(policy.medium)}"
+        reason = f"{under}, and under the medium threshold of {figure(policy.medium)}"
         return _unplaced(interpretation, replace(circumstances, has_fallback=False), Rule.REPHRASE, reason)
-    reason = f"{under}, and under the critical threshold of {_figure(policy.critical)}"
+    reason = f"{under}, and under the critical threshold of {figure(policy.critical)}"
     if circumstances.question_open and interpretation.move is not Move.START:  # a poor answer is no request
         circumstances = replace(circumstances, has_fallback=False)
     return _unplaced(interpretation, circumstances, Rule.NOT_UNDERSTOOD, reason)
@@ -146,6 +146,6 @@ def _clarify(rule: Rule, reason: str) -> Decision:
     return Decision(DecisionAction.CLARIFY, f"{reason}.", rule, True)
 
 
-def _figure(number: float) -> str:
+def figure(number: float) -> str:
     """Two decimals, cut off and not rounded, so that 0.699 is never said to be under 0.70 as "0.70"."""
     return f"{int(round(number * 100, 6)) / 100:.2f}"

@@ -30,6 +30,7 @@ class RunAction(Step):
         if action := scope.action(self.node):
             self.references = tuple(Reference(name) for name in action.parameters if name in action.required)
         written = entries["risk"].one_of(_RISKS) if "risk" in entries else None
+        self.states_risk = "risk" in entries
         self.call = ActionCall(
             self.action,
             risk="high" if written == "high" else "medium" if written == "medium" else "low",

@@ -2,16 +2,21 @@
 
 import asyncio
 import sys
+import tempfile
 import threading
 import uuid
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from soni.actions.python import is_authors
 from soni.dm.state.conversation import CONVERSATION
-from soni.dm.state.turn import Turn
+from soni.dm.state.turn import Rule, Turn
 from soni.errors import FlowError, Mistake, SoniError
 from soni.flows.loader import flow_files, load_definition
 from soni.store.memory import MemoryStore
+from soni.testing import load_tests, run_tests
+from soni.testing.cases import Stub, StubbedResult
 from soni.testing.complaints import complaints
 from soni.testing.sitting import Sitting
 from soni.workbench.inspector.views import TurnViews, View, flow_view, mistake_view
@@ -28,6 +33,11 @@ class Bench:
         self._turns: list[View] = []
         self._mistakes: tuple[Mistake, ...] = ()
         self._stamps: object = None
+        #: The author's modules that actions.py has imported, and every Python file of theirs that has been seen.
+        self._modules: list[str] = []
+        self._sources: set[Path] = set()
+        #: Whether the files have changed since the conversation began.
+        self._edited = False
         self._version = self._loaded = ""
         self._follow_files()
 
@@ -35,6 +45,7 @@ class Bench:
         with self._lock:
             if self._sitting:
                 self._sitting.bot.close()
+            self._forget_modules()
 
     def state(self, known_version: str = "") -> View:
         """Only the version, if that is the one that the page has."""
@@ -55,34 +66,61 @@ class Bench:
 
     def take_turn(self, event: str, text: str) -> None:
         """As in a test's turn, except that a `press` gives the option's id. Raises `SoniError`."""
-        with self._lock, complaints() as log:
+        with self._lock:
             self._follow_files()
-            sitting, last, option = self._working(), self._last, None
-            if event == "press":
-                labels = {option.id: option.label for option in last.options} if last else {}
-                if text not in labels:
-                    raise SoniError("That option is no longer open.")
-                option, text = text, labels[text]
+            last = self._last
+            if event != "press":
+                self._play(event, text)
+                return
+            label = next((option.label for option in (last.options if last else ()) if option.id == text), None)
+            if last is None or label is None:
+                raise SoniError("That option is no longer open.")
+            turn = self._play(event, label, text)
+            # After an edit to its steps a flow starts again, and asks the same question with new options.
+            again = next((option for option in turn.options if option.label == label), None)
+            if again and turn.decision and turn.decision.rule is Rule.CARRY_ON and turn.asking == last.asking:
+                self._working().recording.drop_last()
+                self._turns[-1] |= {"event": "edit", "reading": None, "decision": None}
+                self._play(event, label, again.id)
+
+    def _play(self, event: str, text: str, option: str | None = None) -> Turn:
+        sitting = self._working()
+        with complaints() as log:
             taken = sitting.take_turn(event, text, option)
-            conversation = CONVERSATION.loads(asyncio.run(self._store.state(sitting.conversation_id)) or "")
-            if event in ("user", "press"):
-                history = sitting.bot.history(sitting.conversation_id)
-                text = sitting.recording.mask(next(item.text for item in reversed(history) if item.role == "user"))
-            view = TurnViews(sitting.recording).of(taken, conversation, last.flow if last else None)
-            self._turns.append({**view, "event": event, "said": text, "log": log})
-            self._last, self._version = taken.turn, uuid.uuid4().hex
+        conversation = CONVERSATION.loads(asyncio.run(self._store.state(sitting.conversation_id)) or "")
+        view = TurnViews(sitting.recording).of(taken, text, conversation, self._last)
+        self._turns.append({**view, "event": event, "log": [sitting.recording.mask(line) for line in log]})
+        self._last, self._version = taken.turn, uuid.uuid4().hex
+        return taken.turn
 
     def start_afresh(self) -> None:
         with self._lock:
             sitting = self._working()
             sitting.bot.forget(sitting.conversation_id)
             sitting.begin()
-            self._turns, self._last, self._version = [], None, uuid.uuid4().hex
+            self._turns, self._last, self._edited, self._version = [], None, False, uuid.uuid4().hex
 
     def as_test(self) -> View:
         with self._lock:
+            self._follow_files()
             recording = self._working().recording
-            return {"yaml": recording.to_yaml("recorded in the inspector"), "sensitive": sorted(recording.exposed)}
+            test = recording.to_yaml("recorded in the inspector")
+            warnings = [f'The test will hold the sensitive "{name}".' for name in sorted(recording.exposed)]
+            if self._edited and (failure := self._replay(test)):
+                warnings.append(f"After an edit to the files, the test fails: {recording.mask(failure)}")
+            return {"yaml": test, "warnings": warnings}
+
+    def _replay(self, test: str) -> str | None:
+        """Why the test fails on the files as they are now, if it does. No action is run."""
+        unrecorded = dict.fromkeys(self._working().definition.actions, Stub(1, (StubbedResult(raises="no stub"),)))
+        with tempfile.TemporaryDirectory() as folder:
+            (file := Path(folder, "recorded.yaml")).write_text(test, encoding="utf-8", errors="replace")
+            try:
+                cases = [replace(case, stubs={**unrecorded, **case.stubs}) for case in load_tests(file)]
+                (result,) = run_tests(self._path, cases, lm=self._lm)
+            except SoniError as error:
+                return str(error)
+        return str(result.failure) if result.failure else None
 
     def _working(self) -> Sitting:
         if self._sitting is None:
@@ -92,8 +130,9 @@ class Bench:
     def _follow_files(self) -> None:
         if (stamps := self._stamp_files()) == self._stamps:
             return
-        self._stamps, self._version = stamps, uuid.uuid4().hex
+        self._version, self._edited = uuid.uuid4().hex, bool(self._turns)
         self._forget_modules()
+        known = set(sys.modules)
         try:
             new = Sitting(load_definition(self._path), self._store, self._lm)
         except FlowError as error:
@@ -106,17 +145,21 @@ class Bench:
                 new.conversation_id, new.recording = old.conversation_id, old.recording
                 new.recording.definition = new.definition
             self._sitting, self._mistakes, self._loaded = new, (), self._version
-
-    def _stamp_files(self) -> list[tuple[Path, int, int]]:
-        stamps = []
-        for file in (*flow_files(self._path), *sorted(self._folder.glob("*.py"))):
-            with suppress(OSError):  # an editor may be replacing it
-                status = file.stat()
-                stamps.append((file, status.st_mtime_ns, status.st_size))
-        return stamps
+        files = {name: getattr(sys.modules[name], "__file__", None) or "" for name in sys.modules.keys() - known}
+        self._modules = [name for name, file in files.items() if is_authors(file, self._folder)]
+        seen = [*(files[name] for name in self._modules), *(mistake.file for mistake in self._mistakes)]
+        self._sources |= {Path(file).resolve() for file in seen if file.endswith(".py")}
+        self._stamps = self._stamp_files() | stamps
 
     def _forget_modules(self) -> None:
-        """Python would otherwise keep the old version of a module that actions.py imports from its folder."""
-        for file in self._folder.glob("*.py"):
-            if getattr(sys.modules.get(file.stem), "__file__", None) == str(file):
-                del sys.modules[file.stem]
+        """Python would otherwise keep the old version of a module that actions.py imports."""
+        for name in self._modules:
+            sys.modules.pop(name, None)
+
+    def _stamp_files(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for file in (*flow_files(self._path), *self._folder.glob("*.py"), *self._sources):
+            with suppress(OSError):  # an editor may be replacing it
+                status = file.stat()
+                stamps[file] = status.st_mtime_ns, status.st_size
+        return stamps

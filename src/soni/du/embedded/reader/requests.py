@@ -66,6 +66,7 @@ def request(message: Message) -> NLUOutput:
         result = reading(MessageType.INTERRUPTION, best.probability, command=best.name, alternatives=others)
         result.slots, result.quality = found.values, 1 - found.unexplained
     result.ambiguity = routing.ambiguity
+    result.alternative_scores = {guess.name: guess.probability for guess in routing.guesses if guess.name in others}
     rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
     if routing.ambiguity is Ambiguity.AMBIGUOUS and len(rivals) == 2:
         result.command, result.faq = rivals["flow"], rivals["faq"]
@@ -82,6 +83,7 @@ def out_of_scope(routing: Routing) -> NLUOutput:
         act=Act.OUT_OF_SCOPE,
         command=flows[0] if flows else None,
         alternatives=flows[1:4],
+        alternative_scores={guess.name: guess.probability for guess in routing.guesses if guess.name in flows[1:4]},
         ambiguity=Ambiguity.UNCERTAIN,
         quality=0.0,
     )

@@ -5,6 +5,7 @@ const part = (id) => document.getElementById(id);
 let state = { version: "", turns: [], flows: [], mistakes: [] };
 let selected = -1;
 let sending = Promise.resolve();
+let waiting = 0;
 let changes = 0;
 let offline = false;
 
@@ -18,8 +19,13 @@ function element(tag, attributes, ...children) {
 
 function button(label, attributes, onClick) {
   const node = element("button", { type: "button", ...attributes }, label);
-  node.addEventListener("click", onClick);
+  onPress(node, onClick);
   return node;
+}
+
+/** The second click of a double click is dropped, even if it lands on the next turn's button. */
+function onPress(node, act) {
+  node.addEventListener("click", (event) => event.detail > 1 || act());
 }
 
 /** A long value, such as a list of search results, would push the others out of sight. */
@@ -45,6 +51,7 @@ async function ask(address, body) {
 
 /** Changes go one at a time, in the order in which they were made. */
 function change(address, body, onRefusal) {
+  showWaiting(1);
   sending = sending.then(async () => {
     part("problem").textContent = part("status").textContent = "";
     try {
@@ -55,8 +62,15 @@ function change(address, body, onRefusal) {
       part("problem").textContent = error.message;
       onRefusal?.();
     }
+    showWaiting(-1);
   });
   part("text").focus();
+}
+
+function showWaiting(more) {
+  waiting += more;
+  part("working").hidden = !waiting;
+  part("options").inert = part("start").inert = waiting > 0;
 }
 
 const takeTurn = (event, text, onRefusal) => change("api/turn", { event, text }, onRefusal);
@@ -65,7 +79,7 @@ async function poll() {
   try {
     const before = changes;
     const answer = await ask(`api/state?known=${state.version}`);
-    if (offline) part("status").textContent = "";
+    if (offline) part("problem").textContent = part("status").textContent = "";
     offline = false;
     if (answer.turns && before === changes) show(answer);
   } catch {
@@ -78,6 +92,7 @@ async function poll() {
 function show(next) {
   const before = state;
   state = next;
+  part("problem").textContent = "";
   part("name").textContent = state.name;
   document.title = `${state.name} · Soni inspector`;
   if (state.mistakes.length) part("status").textContent = state.conversation ? "The last good version answers." : "";
@@ -113,8 +128,12 @@ function mistakeView({ file, line, cause, remedy, source }) {
 }
 
 function exchangeView(turn, number) {
-  const said = { start: `(start ${turn.said})`, backend: "(resume)" }[turn.event] ?? turn.said;
-  const mine = button(said, { class: "said", dir: "auto", title: "Show this turn" }, () => select(number));
+  const said = { start: `(start ${turn.said})`, backend: "(resume)", edit: "(edited, so it starts again)" }[turn.event] ?? turn.said;
+  const mine = button(said, { class: "said", dir: "auto", title: "Show this turn" }, () => {
+    select(number);
+    // On a narrow screen the panel is below the chat.
+    part("turn").scrollIntoView({ block: "nearest" });
+  });
   const replies = turn.messages.map((text) => element("p", { class: "reply", dir: "auto" }, text));
   return element("div", { class: "exchange" }, mine, replies, turn.state === "paused" && quiet("Paused for a person."));
 }
@@ -129,8 +148,7 @@ function select(number) {
   selected = number;
   part("log").querySelectorAll(".said").forEach((node, n) => node.setAttribute("aria-pressed", n === number));
   const turn = state.turns[number];
-  const flow = turn?.stack[0]?.path.at(-1).flow ?? turn?.ended.at(-1)?.flow;
-  if (state.flows.some(({ name }) => name === flow)) part("flows").value = flow;
+  if (state.flows.some(({ name }) => name === turn?.flow)) part("flows").value = turn.flow;
   showSteps();
   part("turn").replaceChildren(
     ...(turn ? turnView(turn, number) : [element("h2", {}, "Turn"), quiet("Send a message to see how it is read.")]),
@@ -140,18 +158,18 @@ function select(number) {
 function showSteps() {
   const flow = state.flows.find(({ name }) => name === part("flows").value);
   if (!flow) return part("steps").replaceChildren(quiet("There are no flows."));
-  // The numbers of steps that have since been edited would light the wrong ones.
-  const turn = state.turns[selected]?.versions[flow.name] === flow.version ? state.turns[selected] : undefined;
-  const place = turn?.stack[0]?.path.at(-1);
-  const present = place?.flow === flow.name ? place.step : -1;
-  const passed = new Set(turn?.steps.filter(([name]) => name === flow.name).map(([, index]) => index));
+  const turn = state.turns[selected];
+  const present = turn?.flow === flow.name && turn.step;
+  // The numbers of steps that have since been edited would mark the wrong ones.
+  const steps = turn?.versions[flow.name] === flow.version ? turn.steps : [];
+  const passed = new Set(steps.filter(([name]) => name === flow.name).map(([, index]) => index));
 
   const list = (steps) => element("ol", {}, steps.map(item));
-  const item = ({ index, key, text, beside, branches }) => {
-    const mark = index === present ? "here" : passed.has(index) ? "passed" : "";
+  const item = ({ index, name, key, text, beside, branches }) => {
+    const mark = name === present ? "here" : passed.has(index) ? "passed" : "";
     const step = element(
       "div",
-      { class: `step ${mark}`, "aria-current": index === present && "step" },
+      { class: `step ${mark}`, "aria-current": name === present && "step" },
       element("b", {}, key),
       element("span", {}, text, beside.length && element("small", {}, beside.join(" · "))),
       mark && element("em", {}, mark),
@@ -164,16 +182,16 @@ function showSteps() {
   if (lit) part("flow").scrollTop = lit.offsetTop - part("flow").clientHeight / 2;
 }
 
-function meterView({ confidence, thresholds }) {
-  const fill = element("div", { class: `fill ${confidence >= thresholds.bar ? "meets" : "under"}` });
+function meterView({ confidence, thresholds, meets }) {
+  const fill = element("div", { class: `fill ${meets ? "meets" : "under"}` });
   fill.style.width = `${confidence * 100}%`;
   const ticks = Object.entries(thresholds).map(([name, value]) => {
-    const tick = element("span", { class: "tick" }, element("span", {}, `${name}\n${value.toFixed(2)}`));
+    const tick = element("span", { class: "tick" }, element("span", {}, `${name}\n${value}`));
     tick.style.left = `${value * 100}%`;
     return tick;
   });
   const limits = Object.entries(thresholds).map(([name, value]) => `${name} ${value}`);
-  const label = `Confidence ${confidence.toFixed(2)}, against ${limits.join(", ")}`;
+  const label = `Confidence ${confidence}, against ${limits.join(", ")}`;
   return element("div", { class: "meter", role: "img", "aria-label": label }, fill, ticks);
 }
 
@@ -185,7 +203,7 @@ function turnView(turn, number) {
   if (reading) {
     const values = reading.values.map(([name, value]) => ["value", `${name} = ${value}`]);
     const facts = [["type", reading.type], ...reading.details, ...values];
-    nodes.push(heading("Reading"), pairs([...facts, ["confidence", reading.confidence.toFixed(2)]]), meterView(reading));
+    nodes.push(heading("Reading"), pairs([...facts, ["confidence", reading.confidence]]), meterView(reading));
   }
   if (decision) {
     nodes.push(heading("Decision"), pairs([["action", decision.action], ["rule", decision.rule]]), quiet(decision.reason));
@@ -204,8 +222,9 @@ function turnView(turn, number) {
 
 async function saveTest() {
   try {
-    const { yaml, sensitive } = await ask("api/test");
-    if (sensitive.length && !confirm(`The test will hold the sensitive ${sensitive.join(", ")}. Save it?`)) return;
+    showWaiting(1);
+    const { yaml, warnings } = await ask("api/test").finally(() => showWaiting(-1));
+    if (warnings.length && !confirm([...warnings, "Save it all the same?"].join("\n\n"))) return;
     const link = element("a", { href: URL.createObjectURL(new Blob([yaml])), download: "recorded.yaml" });
     link.click();
     URL.revokeObjectURL(link.href);
@@ -222,9 +241,9 @@ part("form").addEventListener("submit", (event) => {
   part("text").value = "";
   takeTurn("user", text, () => (part("text").value ||= text));
 });
-part("reset").addEventListener("click", () => change("api/reset", {}));
-part("save").addEventListener("click", saveTest);
-part("start").addEventListener("click", () => takeTurn("start", part("flows").value));
+onPress(part("reset"), () => change("api/reset", {}));
+onPress(part("save"), saveTest);
+onPress(part("start"), () => takeTurn("start", part("flows").value));
 part("flows").addEventListener("change", showSteps);
 // A phone's keyboard, or a mistake above the chat, must not hide the last reply.
 new ResizeObserver(() => (part("log").scrollTop = part("log").scrollHeight)).observe(part("log"));
