@@ -11,7 +11,8 @@ def test_the_model_reads_hard_turns_before_and_after_a_reload(provider, bakery):
     provider.says(0.99, message_type="interruption", command="track_order")
     with closing(Bench(folder, provider.lm)) as bench:
         for edit in range(2):
-            bench.take_turn("user", f"any sign of the van, {edit + 1} hours on")
+            bench.start_afresh()
+            bench.take_turn("user", f"any sign of the van, {edit + 2} hours on")
             turn = bench.state()["turns"][-1]
             assert (len(provider.requests), dict(turn["reading"]["details"])["tier"]) == (edit + 1, "hosted")
             (folder / "actions.py").write_text("def order(): ...\n" * (edit + 2))

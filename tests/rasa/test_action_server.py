@@ -1,6 +1,7 @@
 """Imported assistants against the real `rasa-sdk`, on loopback. RASA_SDK_PYTHON names a Python that has it."""
 
 import asyncio
+import json
 import os
 import re
 import socket
@@ -151,3 +152,46 @@ async def test_an_action_that_may_have_run_is_not_called_a_failure(tmp_path, mon
         with pytest.raises(ActionServerError) as raised:
             await server.run("pay", ctx)
     assert (isinstance(raised.value, OutcomeUnknown), replies) == (unknown, [])
+
+
+@pytest.mark.parametrize(
+    ("yes", "no", "payloads", "answer", "sent"),
+    [
+        ('"yes"', '"no"', ("/affirm", "/deny"), True, "yes"),
+        ('"True"', '"False"', ("/affirm", "/deny"), False, "False"),
+        ("true", "false", ("/affirm", "/deny"), False, False),
+        ("approved", "refused", ("/affirm", "/deny"), "yes", "approved"),
+        ("1", "0", ("/affirm", "/deny"), "Leave it", 0),
+        (None, None, ("Yes", "No"), True, "Yes"),
+    ],
+)
+async def test_an_action_gets_the_value_that_rasa_would_have_given(
+    imported_talk, write_project, monkeypatch, yes, no, payloads, answer, sent
+):
+    got = []
+
+    async def echo(reader, writer):
+        head = await reader.readuntil(b"\r\n\r\n")
+        call = json.loads(await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", head)[1])))
+        got.append(call["tracker"]["slots"]["sure"])
+        body = json.dumps({"events": [{"event": "slot", "name": "sure", "value": got[-1]}]})
+        writer.write(f"HTTP/1.1 200 OK\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        writer.close()
+
+    mapped = "".join(
+        f"{{type: from_intent, intent: {i}, value: {v}}}, " for i, v in (("affirm", yes), ("deny", no)) if v
+    )
+    domain = f"""
+actions: [validate_ask, action_do]
+slots: {{sure: {{type: any, mappings: [{mapped}{{type: from_text}}]}}}}
+forms: {{ask: {{required_slots: [sure]}}}}
+responses:
+  utter_ask_sure:
+    - {{text: Now, buttons: [{{title: Do it, payload: {payloads[0]}}}, {{title: Leave it, payload: {payloads[1]}}}]}}
+"""
+    rules = "rules: [{rule: a, steps: [{intent: go}, {action: ask}, {active_loop: null}, {action: action_do}]}]"
+    async with await asyncio.start_server(echo, "127.0.0.1", 0) as listener:
+        monkeypatch.setenv("RASA_ACTION_URL", f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}")
+        talk = await imported_talk(write_project({"domain.yml": domain, "data/rules.yml": rules}))
+        turn = await talk.say(ask_for("go"), give(sure=answer))
+    assert (repr(got), [ended.outcome for ended in turn.ended]) == (repr([sent, sent]), ["completed"])

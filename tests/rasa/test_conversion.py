@@ -157,3 +157,51 @@ def test_a_test_says_the_one_value_of_a_payload(write_project, tmp_path, payload
     (test,) = load_tests(tmp_path / "new" / "tests")
     assert test.turns[0].text == words
     assert any(payload in str(note) for note in imported.notes)
+
+
+def two_ways(kind, start, stop):
+    domain = "intents: [record]\nentities: [command]\nactions: [action_start, action_stop]\n"
+    data = f"""
+nlu: [{{intent: record, examples: "- [start](command) the recording\\n- [stop](command) the recording"}}]
+{"rules" if kind == "rule" else "stories"}:
+  - {{{kind}: a, steps: [{{intent: record, entities: [{start}]}}, {{action: action_start}}]}}
+  - {{{kind}: b, steps: [{{intent: record, entities: [{stop}]}}, {{action: action_stop}}]}}
+"""
+    return {"domain.yml": domain, "data/all.yml": data}
+
+
+@pytest.mark.parametrize(
+    ("files", "runs"),
+    [
+        (two_ways("rule", "{command: start}", "{command: stop}"), False),
+        (two_ways("rule", "", "command"), False),
+        (two_ways("story", "{entity: command, value: start}", "{entity: command, value: stop}"), False),
+        (two_ways("story", "", ""), True),
+    ],
+    ids=["rules by value", "rules by entity", "stories by value", "stories by history"],
+)
+async def test_the_examples_of_a_dropped_way_do_not_start_the_other(imported_talk, write_project, files, runs):
+    ran = []
+    talk = await imported_talk(write_project(files), {"action_start": lambda: ran.append("start")})
+    await talk.say(ask_for("record"))
+    assert (bool(ran), any("users cannot start" in note.cause for note in talk.notes)) == (runs, not runs)
+
+
+def test_long_unclosed_marks_and_a_slow_regex_are_kept_as_text(write_project, tmp_path):
+    files = {
+        "domain.yml": f"""
+slots: {{code: {{type: text, mappings: [{{type: from_entity, entity: code}}]}}}}
+responses:
+  utter_ask_code: [{{text: '{"day " * 30_000}', buttons: [{{title: A, payload: '/a{{"b":{" " * 5000}'}}]}}]
+  utter_a: [{{text: '{"{{ " * 5000}', metadata: {{template: jinja}}}}]
+""",
+        "data/all.yml": f"""
+flows: {{f: {{steps: [{{collect: code}}, {{action: utter_a}}]}}}}
+nlu:
+  - {{intent: other, examples: [{{text: '{"[a](" * 20_000}'}}, {{text: '[{"a" * 60}!](code)'}}]}}
+  - {{regex: code, examples: '- (a|aa)+'}}
+""",
+        "data/old.md": "* " + "a" * 200_000,
+    }
+    import_rasa(write_project(files), tmp_path / "new")
+    assert load_definition(tmp_path / "new").flows["f"].slots["code"].type.name == "text"

@@ -38,12 +38,20 @@ class ActionInDoubt(ActionServerError, OutcomeUnknown):
 
 
 class ActionServer:
-    def __init__(self, url: str, domain: str | os.PathLike[str], *, as_text: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        url: str,
+        domain: str | os.PathLike[str],
+        *,
+        as_text: Collection[str] = (),
+        mapped: Mapping[str, Mapping[object, object]] | None = None,
+    ) -> None:
         """`domain` is a JSON file. `as_text` names the slots that are numbers in Soni and were texts in Rasa.
+        `mapped` has Rasa's value for each of Soni's, as in `{"agreed": {True: "yes", False: "no"}}`.
 
         The variables RASA_ACTION_URL and RASA_ACTION_TOKEN replace the address and add a token.
         """
-        self._url, self._as_text = url, as_text
+        self._url, self._as_text, self._mapped = url, as_text, mapped or {}
         self._domain: Json = json.loads(Path(domain).read_text(encoding="utf-8"))
         self._slots: Json = self._domain.get("slots", {})
         self._rasa_names = {python_name(name): name for name in (*self._domain.get("entities", ()), *self._slots)}
@@ -96,9 +104,14 @@ class ActionServer:
         return [mapping for mapping in mappings if "entity" in mapping] or own
 
     def _for_rasa(self, name: str, value: object) -> object:
+        if isinstance(value, bool | str) and value in self._mapped.get(name, ()):
+            return self._mapped[name][value]
         if name in self._as_text and isinstance(value, int | float | Decimal):
             return str(value).removesuffix(".0")
         return float(value) if isinstance(value, Decimal) else plain(value)
+
+    def _for_soni(self, name: str, value: object) -> object:
+        return next((ours for ours, rasas in self._mapped.get(name, {}).items() if rasas == value), value)
 
     async def _run(self, action: str, ctx: ActionContext, tracker: Json) -> Json:
         ran: list[str] = []
@@ -132,6 +145,7 @@ class ActionServer:
         data = {key: message[key] for message in messages for key in FOR_THE_FRONT_END if message.get(key)}
         said = "\n".join(str(message["text"]) for message in messages if message.get("text"))
         values = {python_name(name): value for name, value in changed.items() if name != REQUESTED_SLOT}
+        values = {name: self._for_soni(name, value) for name, value in values.items()}
         return values | {REPLY: said or data.get("image"), REPLY_DATA: data or None}
 
     def _apply(self, event: Json, action: str, changed: Json) -> list[str]:

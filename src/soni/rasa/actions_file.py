@@ -30,7 +30,9 @@ def actions_source(shared: Steps) -> str:
         if types.declared_type(slot) == "text" and types.type_of(slot) in ("integer", "number", "money")
     ]
     arguments = [json.dumps(_address(shared.project)), f'Path(__file__).with_name("{DOMAIN_FILE}")']
-    server = _call("_server = ActionServer", arguments + [f"as_text={json.dumps(as_text)}"] * bool(as_text), "")
+    mapped = {slot: values for slot in shared.project.slots if (values := types.rasa_values(slot))}
+    arguments += [f"as_text={json.dumps(as_text)}"] * bool(as_text) + [f"mapped={mapped!r}"] * bool(mapped)
+    server = _call("_server = ActionServer", arguments, "")
     functions = [_function(name, function, shared) for name, function in shared.functions.items()]
     return _HEAD + "\n\n\n".join([server, *functions]) + "\n"
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 from zoneinfo import available_timezones
 
+from soni.lang.en.rasa import SMALL_TALK
 from soni.rasa.calm import is_pattern, steps_in
 from soni.rasa.names import words
 from soni.rasa.nodes import entries, items, text, value
@@ -25,17 +26,6 @@ SENTENCES = {
     "utter_categorical_slot_rejection": ("not_one_of",),
     "utter_boolean_slot_rejection": ("not_yes_or_no",),
     "utter_float_slot_rejection": ("not_a_number", "not_an_integer", "not_an_amount"),
-}
-# The names that authors give to the small talk that Soni handles by itself.
-_BY_CUSTOM = {
-    "greeting": "greet|greeting|hello",
-    "goodbye": "goodbye|bye",
-    "thanks": "no ?worries|you ?(a?re )?welcome|thanks|thank ?you",
-    "wait": "wait|take your time",
-    "identity": "bot|i ?am ?a ?bot|bot challenge",
-    "out_of_scope": "out of scope",
-    "not_understood": "default|fallback",
-    "rephrase": "please rephrase|rephrase",
 }
 _PATTERNS = {
     "pattern_correction": "takes corrections",
@@ -107,7 +97,7 @@ def convert_sentences(shared: Steps) -> dict[str, str]:
     for response, same in SENTENCES.items():
         if response in project.responses and (response != "utter_can_do_something_else" or _offers_more(project)):
             replace(same[0], response)
-    for sentence, custom in _BY_CUSTOM.items():
+    for sentence, custom in SMALL_TALK.items():
         for response in project.responses:
             if re.fullmatch(custom, " ".join(words(response)[1:])):
                 replace(sentence, response)

@@ -19,7 +19,7 @@ _CONDITIONS = ("given", "only if")
 def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
     stories, project = Stories(shared), shared.project
     claimed, taken = {intent for flow in flows for intent in flow.intents}, {flow.name for flow in flows}
-    builder, made = _Builder(shared, stories), list[tuple[list[Path], Draft]]()
+    builder, made = _TreeBuilder(shared, stories), list[tuple[list[Path], Draft]]()
     requests = [(True, *pair) for pair in stories.after_intent.items()] + [
         (False, *pair) for pair in stories.after_words.items()
     ]
@@ -33,11 +33,18 @@ def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
                 'Soni\'s sentences for such cases are under "responses".',
             )
             continue
+        when = "false" if is_intent and stories.is_undecided(request) else None
+        if when:
+            paths[0][0].node.reject(
+                f'what tells the ways after "{request}" apart is not converted, so users cannot start its flow',
+                'Make a flow for each way, each with its own examples, and take out "when: false".',
+            )
         # Requests that are answered in the very same way are one flow.
-        draft = next((draft for same, draft in made if same == paths), None)
+        draft = next((draft for same, draft in made if same == paths and draft.when == when), None)
         if draft is None:
             name = request if is_intent else paths[0][0].name.removeprefix("utter_")[:40]
             draft = Draft(unused_name(python_name(name), taken), sentence_case(" ".join(words(name))), paths[0][0].node)
+            draft.when = when
             taken.add(draft.name)
             made.append((paths, draft))
             draft.steps = builder.build(draft, paths, frozenset())
@@ -64,7 +71,7 @@ def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
     return drafts
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, shared: Steps, stories: Stories) -> None:
         self._shared, self._project, self._stories = shared, shared.project, stories
         self.reached: set[str] = set()

@@ -6,12 +6,20 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+import regex
+
 from soni.flows.node import Node
 from soni.rasa.names import python_name
 from soni.rasa.nodes import entries, items, text
 from soni.rasa.project import Project
 
-_MARKUP = re.compile(r"\[([^\[\]]+)\](?:\(([^:)]+)(?::([^)]+))?\)|(\{[^}]+\})|\[\s*(\{[^}]+\})[^\]]*\])")
+# The lengths are bounded, or each mark that is never closed would be read to the end of the line.
+_DETAILS = r"(\{[^}]{1,500}+\})"
+_MARKUP = re.compile(
+    rf"\[([^\[\]]++)\](?:\(([^:)]{{1,200}}+)(?::([^)]{{1,500}}+))?\)|{_DETAILS}|\[\s*+{_DETAILS}[^\]]{{0,2000}}+\])"
+)
+#: The longest that a project's own regex may take over one example.
+_REGEX_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -84,9 +92,10 @@ class Nlu:
         joined = "|".join(found)
         marked = (item.words for intent in self.intents for item in self.entities(intent) if item.name == entity)
         try:
-            if not found or not all(map(re.compile(joined, re.IGNORECASE).fullmatch, marked)):
+            re.compile(joined)
+            if not found or not all(regex.fullmatch(joined, said, regex.I, timeout=_REGEX_SECONDS) for said in marked):
                 return None
-        except re.error:
+        except (re.error, regex.error, TimeoutError):
             return None
         self.use("regex", entity)
         return joined

@@ -21,7 +21,7 @@ def convert_condition(node: Node, type_of: TypeOf) -> str:
     """One that cannot be converted is noted, and never holds."""
     try:
         return _Parser(_TOKEN.findall(text(node)), type_of).whole()
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         node.reject(f'the condition "{text(node)}" is not converted: {error}', 'It is written as "false". Rewrite it.')
         return "false"
 

@@ -15,7 +15,7 @@ _NAMED_SECTIONS = ("slots", "responses", "forms", "actions", "intents", "entitie
 _TEST_KEYS = {"test_cases", "fixtures", "stub_custom_actions"}
 _CONFIG_KEYS = {"pipeline", "policies", "action_endpoint", "tracker_store", "event_broker", "nlg", "lock_store"}
 _DATA_KEYS = {*_NAMED_SECTIONS, "templates", "nlu", "rules", "stories", "session_config"}
-_OLD_DATA = re.compile(rb"^## *(intent|synonym|regex|lookup):|^\* *\w+.*\n\s+- *\w|\"rasa_nlu_data\"", re.MULTILINE)
+_OLD_DATA = re.compile(rb"^## *(intent|synonym|regex|lookup):|^\* *\w.*+\n\s++- *\w|\"rasa_nlu_data\"", re.MULTILINE)
 
 
 @dataclass

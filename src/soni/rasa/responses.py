@@ -13,7 +13,7 @@ from soni.rasa.predicates import TypeOf, convert_condition, equals
 from soni.rasa.project import Project
 
 _FORMAT = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
-_JINJA = re.compile(r"\{\{(.*?)\}\}|\{(%.*?%)\}|[{}]", re.DOTALL)
+_JINJA = re.compile(r"\{\{(.{0,500}?)\}\}|\{(%.{0,500}?%)\}|[{}]", re.DOTALL)
 _FIELD = re.compile(r"(?:slots\.)?([\w-]+)((?:\[[A-Za-z]\w*\]|\.[A-Za-z]\w*)*)")
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from functools import cached_property
+from itertools import combinations, islice, takewhile
 from typing import Literal
 
 from soni.flows.node import Node
+from soni.lang.en.rasa import INFORMING, NO_INTENTS, YES_INTENTS
 from soni.rasa.names import python_name, words
 from soni.rasa.nlu import unmarked
 from soni.rasa.nodes import entries, items, named, text, value
 from soni.rasa.predicates import equals
 from soni.rasa.steps import PLUMBING, Steps
 
-YES = frozenset({"affirm", "affirmative", "yes", "confirm", "agree", "accept"})
-NO = frozenset({"deny", "no", "negative", "decline", "disagree", "reject"})
-_INFORMING = frozenset({"inform", "provide", "give", "enter", "supply"})
+_ANSWERS = YES_INTENTS | NO_INTENTS
 _STEP_KEYS = (
     "intent",
     "user",
@@ -44,6 +44,31 @@ class Event:
 Path = list[Event]
 
 
+@dataclass(frozen=True)
+class _Way:
+    """What one rule or story does after an intent."""
+
+    path: Path
+    #: Whether it is a rule that holds at any time. Rasa refuses two of those that nothing tells apart.
+    is_rule: bool
+    #: The value that the message gives to each entity.
+    entities: dict[str, str]
+
+    @cached_property
+    def opening(self) -> tuple[Path, Path]:
+        """Its conditions and its steps, up to the first question."""
+        asks = next((n for n, event in enumerate(self.path) if event.kind in ("form", "yes", "no", "inform")), None)
+        events = self.path if asks is None else self.path[: asks + (self.path[asks].kind == "form")]
+        conditions = [event for event in events if event.kind in ("given", "only if")]
+        return conditions, [event for event in events if event not in conditions]
+
+    def is_confused_with(self, other: "_Way") -> bool:
+        """Whether the message decides between the two in Rasa, and nothing that is converted does."""
+        differ = any(other.entities.get(name, given) != given for name, given in self.entities.items())
+        by_message = differ or (self.is_rule and other.is_rule)
+        return by_message and self.opening[0] == other.opening[0] and self.opening[1] != other.opening[1]
+
+
 class Stories:
     def __init__(self, shared: Steps) -> None:
         self._shared, self._project = shared, shared.project
@@ -51,6 +76,7 @@ class Stories:
         #: From end-to-end stories, which give the user's words in place of an intent.
         self.after_words: dict[str, list[Path]] = {}
         self.after_action: dict[str, list[Path]] = {}
+        self._ways: dict[str, list[_Way]] = {}
         stories = [
             entries(
                 node, ("rule", "story", "steps", "condition", "metadata", "wait_for_user_input", "conversation_start")
@@ -73,8 +99,13 @@ class Stories:
                     story["steps"].reject(
                         f"only {_MOST_PATHS} ways through this story are read", "Check the flows made from it."
                     )
+                is_rule = "rule" in story and value(story.get("conversation_start")) is not True
                 for path in paths:
-                    self._cut([entries(item) for item in items(story.get("condition"))], path)
+                    self._cut([entries(item) for item in items(story.get("condition"))], path, is_rule)
+
+    def is_undecided(self, intent: str) -> bool:
+        """Whether some of its examples ask for a way that is not followed, and would start another."""
+        return any(one.is_confused_with(other) for one, other in combinations(self._ways.get(intent, ()), 2))
 
     def _unfold(self, steps: list[RawStep], passed: frozenset[str]) -> Iterator[list[RawStep]]:
         """Every way through its `or` steps and checkpoints."""
@@ -92,7 +123,7 @@ class Stories:
         for way in ways or [[]]:
             yield from (head + tail for tail in self._unfold(way, passed | {name}))
 
-    def _cut(self, conditions: list[RawStep], steps: list[RawStep]) -> None:
+    def _cut(self, conditions: list[RawStep], steps: list[RawStep], is_rule: bool) -> None:
         form = next((text(step["active_loop"]) for step in conditions if "active_loop" in step), "")
         opening = [event for step in conditions for event in self._given(step, "only if")]
         path: Path | None = None
@@ -103,7 +134,7 @@ class Stories:
                 if interrupted := form or _asked_again(path, step, steps):
                     steps = self._interrupt(interrupted, step, steps)[0 if form else 1 :]
                 else:
-                    path = self._hear(step, path, opening)
+                    path = self._hear(step, path, opening, is_rule)
             elif "active_loop" in step:
                 form = text(step["active_loop"])
             elif "slot_was_set" in step:
@@ -121,7 +152,7 @@ class Stories:
             return []
         return [Event("form" if action in self._project.forms else "action", action, step["action"])]
 
-    def _hear(self, step: RawStep, path: Path | None, opening: Path) -> Path:
+    def _hear(self, step: RawStep, path: Path | None, opening: Path, is_rule: bool) -> Path:
         """An answer goes on with the path. Anything else is a request, and starts one."""
         node, intent = step.get("intent") or step["user"], text(step.get("intent"))
         last = next((event for event in reversed(path or ()) if event.kind != "given"), None)
@@ -129,11 +160,15 @@ class Stories:
             text(entries(item).get("entity")) or next(iter(named(item)), "") for item in items(step.get("entities"))
         )
         was_asked = bool(last and entities and "_ask_" in last.name and intent not in self._openers)
-        if path is not None and last and (intent in YES | NO or _informs(intent) or was_asked):
-            path.append(Event("yes" if intent in YES else "no" if intent in NO else "inform", "", node, entities))
+        if path is not None and last and (intent in _ANSWERS or _informs(intent) or was_asked):
+            path.append(
+                Event(
+                    "yes" if intent in YES_INTENTS else "no" if intent in NO_INTENTS else "inform", "", node, entities
+                )
+            )
             return path
         started = [*opening] if path is None else []
-        if intent in YES | NO:
+        if intent in _ANSWERS:
             node.reject(
                 f'"{intent}" answers no question here, so what follows is not converted', 'Put it after a "confirm".'
             )
@@ -141,6 +176,7 @@ class Stories:
             (self.after_intent if intent else self.after_words).setdefault(intent or unmarked(text(node)), []).append(
                 started
             )
+            self._ways.setdefault(intent, []).append(_Way(started, is_rule, _entity_values(step)))
         return started
 
     def _interrupt(self, form: str, step: RawStep, steps: list[RawStep]) -> list[RawStep]:
@@ -157,7 +193,7 @@ class Stories:
             )
             return steps[back:]
         events = [event for later in aside for event in self._does(later)]
-        if events and intent and intent not in YES | NO and not _informs(intent):
+        if events and intent and intent not in _ANSWERS and not _informs(intent):
             self.after_intent.setdefault(intent, []).append(events)
         elif events:
             events[0].node.reject(f'this step in the middle of "{form}" is not converted', "Add it to the flow.")
@@ -184,9 +220,18 @@ def _asked_again(path: Path | None, message: RawStep, steps: list[RawStep]) -> s
     """The question, if the message is an aside after which the story puts it again."""
     question, intent = path[-1].name if path else "", text(message.get("intent"))
     reply = takewhile(lambda step: not step.keys() & {"intent", "user"}, steps)
-    is_aside = "_ask_" in question and intent not in YES | NO and not _informs(intent)
+    is_aside = "_ask_" in question and intent not in _ANSWERS and not _informs(intent)
     return question if is_aside and any(text(step.get("action")) == question for step in reply) else ""
 
 
+def _entity_values(step: RawStep) -> dict[str, str]:
+    """An entity is written as `name: value`, or with the keys `entity` and `value`."""
+    values = {}
+    for written in map(entries, items(step.get("entities"))):
+        pairs = {text(written["entity"]): written.get("value")} if "entity" in written else written
+        values |= {name: text(node).casefold() for name, node in pairs.items() if text(node)}
+    return values
+
+
 def _informs(intent: str) -> bool:
-    return bool(_INFORMING.intersection(words(intent)[:1]))
+    return bool(INFORMING.intersection(words(intent)[:1]))
