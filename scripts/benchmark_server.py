@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from langgraph.runtime import Runtime
 from load.client import Client
 from load.filling import connect, fill, scattered
 from load.server_process import PAYMENTS, ServerProcess
@@ -153,14 +154,15 @@ async def compare_waiting(rounds: int, store: str, send: Send, server: ServerPro
 async def price_tracing(turn_seconds: float) -> None:
     """Too small to show between two arms, so what a turn adds for tracing is run around nodes that do nothing."""
 
-    async def nothing(_: Any = None) -> Any:
+    async def nothing(*_: Any) -> Any:
         pass
 
+    runtime: Any = Runtime()
     node, times, started = tracing.traced(nothing), 20_000, time.process_time()
     for _ in range(times):
         await tracing.trace_turn("c", "message", nothing())
         for _ in range(4):
-            await node(None)  # type: ignore[arg-type]
+            await node(None, runtime=runtime)  # type: ignore[arg-type]
     seconds = (time.process_time() - started) / times
     print(f"Tracing while it is off: {1e6 * seconds:.0f} microseconds a turn, {seconds / turn_seconds:.2%} of its CPU")
 

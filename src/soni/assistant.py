@@ -13,9 +13,9 @@ from typing import Any, Literal, Self, TypeVar
 from soni.actions.base import Toolset
 from soni.actions.python import ActionSource
 from soni.dm.graph import TurnGraph, turn_graph
-from soni.dm.run_turn import play
+from soni.dm.run_turn import run_turn
+from soni.dm.state.context import Incoming, Setup, TurnContext, TurnLog
 from soni.dm.state.conversation import CONVERSATION, Conversation
-from soni.dm.state.dialogue import Dialogue, Incoming, Setup
 from soni.dm.state.log_entry import LOG_ENTRY
 from soni.dm.state.turn import TURN, Turn
 from soni.dm.tracing import hidden_from_langchain, trace_turn
@@ -214,30 +214,30 @@ class Assistant:
         user_id = None if anonymous else incoming.metadata.get("user_id")
         nameless = user_id is None or user_id == ""  # or all who are not signed in would share one record of trust
         user = own_trust_key(incoming.conversation_id) if nameless else f"user:{json.dumps(str(user_id))}"
-        dialogue = Dialogue(
+        context = TurnContext(
             self._setup,
-            conversation,
             incoming,
             self.definition.settings.conventions(_now(self._clock)),
             number=hold.claim.turns + 1,
             early=_came_before_its_question(arrival, conversation),
-            commit=lambda: hold.checkpoint(CONVERSATION.dumps(conversation)),
+            log=TurnLog(incoming.conversation_id),
+            commit=lambda midway: hold.checkpoint(CONVERSATION.dumps(midway)),
             load_trust=lambda: self.store.trust_counts(user),
         )
-        played = await play(dialogue)
+        result = await run_turn(conversation, context)
         await hold.finish(
             FinishedTurn(
-                dialogue.number,
-                dialogue.conventions.now.timestamp(),
-                CONVERSATION.dumps(conversation),
-                TURN.dumps(played.turn),
-                played.message_ids,
-                LOG_ENTRY.dumps(played.entry),
+                context.number,
+                context.conventions.now.timestamp(),
+                CONVERSATION.dumps(result.conversation),
+                TURN.dumps(result.turn),
+                result.message_ids,
+                LOG_ENTRY.dumps(result.entry),
                 user,
-                dialogue.trust_counts,
+                result.trust_counts,
             )
         )
-        return played.turn
+        return result.turn
 
 
 def _now(clock: Clock) -> datetime:

@@ -1,4 +1,4 @@
-"""Calls an author's function, within its time, without holding up any other conversation."""
+"""`ActionCaller`: calls an action within its time, and turns whatever happens into a result."""
 
 import asyncio
 import traceback
@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass
 
 from soni.actions.base import DEFAULT_TIMEOUT, Action, ActionContext
-from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.context import Incoming, TurnLog
 
 
 @dataclass(frozen=True)
@@ -25,33 +25,32 @@ def new_key() -> str:
     return str(uuid.uuid4())
 
 
-async def call_action(
-    dialogue: Dialogue,
-    action: Action,
-    values: Mapping[str, object],
-    key: str | None = None,
-    timeout: float = DEFAULT_TIMEOUT,
-) -> CallResult:
-    """Never raises for what the action does. A failure is logged, with sensitive values masked."""
-    incoming = dialogue.incoming
-    context = ActionContext(
-        incoming.conversation_id, key or new_key(), incoming.metadata, dialogue.setup.deps, incoming.text
-    )
-    running = asyncio.create_task(_run(action.toolset.call(action, values, context)))
-    try:
-        done, _ = await asyncio.wait([running], timeout=timeout)
-    finally:
-        running.cancel()
-    if not done:
-        dialogue.complain(f'the action "{action.name}" did not return within {timeout:g} seconds.')
-        return CallResult(timed_out=True)
-    result = running.result()
-    if result.error is not None:
-        dialogue.complain(f'the action "{action.name}" raised:\n{"".join(traceback.format_exception(result.error))}')
-    return result
+@dataclass(frozen=True)
+class ActionCaller:
+    incoming: Incoming
+    deps: object
+    log: TurnLog
+
+    async def call(
+        self, action: Action, values: Mapping[str, object], key: str | None = None, timeout: float = DEFAULT_TIMEOUT
+    ) -> CallResult:
+        """Never raises for what the action does. A failure is logged."""
+        incoming = self.incoming
+        context = ActionContext(incoming.conversation_id, key or new_key(), incoming.metadata, self.deps, incoming.text)
+        running = asyncio.create_task(_result_of(action.toolset.call(action, values, context)))
+        try:
+            done, _ = await asyncio.wait([running], timeout=timeout)
+        finally:
+            running.cancel()
+        if not done:
+            self.log.complain(f'the action "{action.name}" did not return within {timeout:g} seconds.')
+            return CallResult(timed_out=True)
+        if (error := running.result().error) is not None:
+            self.log.complain(f'the action "{action.name}" raised:\n{"".join(traceback.format_exception(error))}')
+        return running.result()
 
 
-async def _run(call: Awaitable[object]) -> CallResult:
+async def _result_of(call: Awaitable[object]) -> CallResult:
     try:
         return CallResult(await call)
     except (Exception, SystemExit, asyncio.CancelledError) as error:

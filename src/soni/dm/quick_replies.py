@@ -1,11 +1,12 @@
-"""The quick replies of the question in front of the user."""
+"""The options of the question in front of the user, and which of them a message picks."""
 
 from collections.abc import Sequence
 
-from soni.dm.state.conversation import Clarification, Guess, SlotQuestion
+from soni.dm.state.conversation import Clarification, SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
 from soni.du.models import Act, MessageType, NLUOutput, OpenOption, SlotValue
 from soni.values.base import Choice
+from soni.values.choices.picking import pick
 
 _MORE = "more"
 
@@ -19,7 +20,9 @@ def open_options(dialogue: Dialogue) -> list[OpenOption]:
     pages = max(1, -(-len(entries) // size))
     first = front.page % pages * size
     options = [
-        OpenOption(f"{front.id}-{n}", entry.label, entry.value, entry.kind if isinstance(entry, Guess) else "value")
+        OpenOption(
+            f"{front.id}-{n}", entry.label, entry.value, entry.kind if isinstance(entry, Suggestion) else "value"
+        )
         for n, entry in enumerate(entries[first : first + size], first)
     ]
     if pages > 1:
@@ -27,25 +30,53 @@ def open_options(dialogue: Dialogue) -> list[OpenOption]:
     return options
 
 
-def guess_behind(dialogue: Dialogue, option_id: str) -> Guess | None:
+def suggestion_behind(dialogue: Dialogue, option_id: str) -> Suggestion | None:
     """What an option stands for, if it belongs to the open question, on whichever page."""
     front = dialogue.conversation.front
     question, _, position = option_id.rpartition("-")
     if not isinstance(front, SlotQuestion | Clarification) or question != front.id:
         return None
     if position == _MORE:
-        return Guess("", None, "reading", NLUOutput(message_type=MessageType.CONTINUATION, act=Act.MORE, confidence=1))
+        return Suggestion(
+            "", None, "reading", NLUOutput(message_type=MessageType.CONTINUATION, act=Act.MORE, confidence=1)
+        )
     entry = next((entry for n, entry in enumerate(_entries(dialogue, front)) if str(n) == position), None)
-    return value_guess(entry, SlotValue(name=front.slot or "", value=None)) if isinstance(entry, Choice) else entry
+    return value_suggestion(entry, SlotValue(name=front.slot or "", value=None)) if isinstance(entry, Choice) else entry
 
 
-def value_guess(choice: Choice, like: SlotValue) -> Guess:
+def named_option(text: str, reading: NLUOutput, options: Sequence[OpenOption]) -> str | None:
+    """A label picks its option whatever the reader made of it. So does a position, if the reader knows no options."""
+    said = text.strip().casefold()
+    if len(named := [option for option in options if option.label.casefold() == said]) == 1:
+        return named[0].id
+    listed = [option for option in options if option.kind != "more"]
+    if listed and reading.tier is None and reading.option is None and not reading.slots:
+        places = pick(text, [Choice("", option.id) for option in listed])
+        return listed[places[0]].id if len(places) == 1 else None
+    return None
+
+
+def suggestion_picked(dialogue: Dialogue, reading: NLUOutput, options: Sequence[OpenOption]) -> Suggestion | None:
+    """What the reading picks: by an option's id, or by a yes where only one thing is on offer."""
+    if reading.option is not None:
+        return suggestion_behind(dialogue, reading.option)
+    if reading.message_type is not MessageType.CONFIRMATION or not reading.confirmation_value or reading.slots:
+        return None
+    asked = dialogue.conversation.clarification
+    if asked and asked.guesses[0].reading.further_requests:
+        return asked.guesses[0]  # a yes to several requests takes them as they came
+    if len(options) == 1 and (options[0].kind != "slot" or (asked and asked.about_turn)):
+        return suggestion_behind(dialogue, options[0].id)
+    return None
+
+
+def value_suggestion(choice: Choice, like: SlotValue) -> Suggestion:
     slots = [like.model_copy(update={"value": choice.value, "span": None})]
     reading = NLUOutput(message_type=MessageType.SLOT_VALUE, slots=slots, confidence=1)
-    return Guess(choice.label, choice.value, "value", reading)
+    return Suggestion(choice.label, choice.value, "value", reading)
 
 
-def _entries(dialogue: Dialogue, front: SlotQuestion | Clarification) -> Sequence[Guess | Choice]:
+def _entries(dialogue: Dialogue, front: SlotQuestion | Clarification) -> Sequence[Suggestion | Choice]:
     if isinstance(front, Clarification):
         return front.guesses
     assert dialogue.run

@@ -1,126 +1,127 @@
-"""Plays one turn on a loaded conversation, and sums it up for the caller, the log and the store."""
+"""One turn on a loaded conversation: catch up, run the graph, and sum it up for the caller, the log and the store."""
 
 import logging
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import cast
 
 from soni.dm.catch_up import catch_up
+from soni.dm.engine.parts import Engine
 from soni.dm.graph import turn_graph
+from soni.dm.nodes import TurnState
 from soni.dm.quick_replies import open_options
 from soni.dm.redaction import gather_secrets, mask_message
-from soni.dm.state.conversation import Shown
-from soni.dm.state.dialogue import Dialogue, logger
+from soni.dm.state.context import TurnContext, logger
+from soni.dm.state.conversation import Conversation, Shown, Unfinished
+from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.log_entry import LogEntry, LoggedReading, Standing
-from soni.dm.state.turn import Decision, Option, Rule, Turn
-from soni.du.models import NLUOutput
-
-_RECENT_LINES, _RECENT_LENGTH = 6, 300
+from soni.dm.state.reply import Reply
+from soni.dm.state.turn import Option, Rule, State, Turn
 
 
 @dataclass(frozen=True)
-class Played:
+class TurnResult:
+    conversation: Conversation
     turn: Turn
     entry: LogEntry
     #: The message's id, and that of one whose turn a crash had cut off. Both get this turn as their answer.
     message_ids: tuple[str, ...]
+    trust_counts: Mapping[str, int]
 
 
-async def play(dialogue: Dialogue) -> Played:
-    conversation, incoming = dialogue.conversation, dialogue.incoming
-    conversation.paused |= incoming.event == "pause"
-    catch_up(dialogue)
-    conversation.paused &= incoming.event != "resume"
-    before = _standing(dialogue)
-    reading, decision, cut_off = None, None, None if conversation.paused else conversation.unfinished
+async def run_turn(conversation: Conversation, context: TurnContext) -> TurnResult:
+    incoming, secrets = context.incoming, context.log.secrets
+    state: TurnState = {"conversation": conversation, "reply": Reply(context.stream)}
+    catch_up(Engine(context, conversation, state["reply"]), incoming)
+    before = _standing(context.dialogue(conversation), state["reply"])
+    cut_off = None if conversation.paused else conversation.unfinished
     if conversation.paused:
-        mask_message(dialogue)
+        state["masked_text"] = mask_message(context.dialogue(conversation), secrets, incoming.text)
     else:
-        was_asking = conversation.question is not None
-        result = await turn_graph().ainvoke({"dialogue": dialogue})
-        reading, decision, conversation.unfinished = result.get("reading"), result["decision"], None
-        conversation.failed_attempts += decision.failed_attempt and not dialogue.escalated
-        unplaced = decision.rule is Rule.NOT_UNDERSTOOD and not was_asking
-        dialogue.handled &= not unplaced and decision.rule not in (Rule.OUT_OF_SCOPE, Rule.FALLBACK)
+        state = await _run_graph(state, context)
 
-    gather_secrets(dialogue)
-    message_ids, said = (cut_off.message_ids, cut_off.said) if cut_off else ([], [])
+    dialogue = context.dialogue(state["conversation"])
+    gather_secrets(dialogue, secrets, incoming.values)
+    earlier = cut_off or Unfinished([], [], [], {})
+    message_ids, said = earlier.message_ids, earlier.said
     if incoming.message_id not in message_ids:
         message_ids = [*message_ids, *([] if incoming.message_id is None else [incoming.message_id])]
-        said = [*said, *([dialogue.secrets.mask(dialogue.masked_text)] if incoming.event == "message" else [])]
-    entry = _log_entry(dialogue, before, said, reading, decision)
-    _remember_turn(dialogue, entry)
-    _log(dialogue, entry)
-    return Played(_turn(dialogue, reading, decision), entry, tuple(message_ids))
+        said = [*said, *([secrets.mask(state["masked_text"])] if incoming.event == "message" else [])]
+    entry = _log_entry(state, context, before, said)
+    _remember(dialogue.conversation, entry)
+    _log(incoming.conversation_id, entry)
+    turn = _turn(dialogue, state, entry.after)
+    return TurnResult(dialogue.conversation, turn, entry, tuple(message_ids), state["reply"].trust_counts)
 
 
-def _standing(dialogue: Dialogue) -> Standing:
-    return Standing(dialogue.state, dialogue.run.place.flow if dialogue.run else None, dialogue.asking)
+async def _run_graph(state: TurnState, context: TurnContext) -> TurnState:
+    was_asking = state["conversation"].question is not None
+    state = cast(TurnState, await turn_graph().ainvoke(state, context=context))
+    conversation, reply, decision = state["conversation"], state["reply"], state["decision"]
+    conversation.unfinished = None
+    conversation.failed_attempts += decision.failed_attempt and not reply.escalated
+    unplaced = decision.rule is Rule.NOT_UNDERSTOOD and not was_asking
+    reply.handled &= not unplaced and decision.rule not in (Rule.OUT_OF_SCOPE, Rule.FALLBACK)
+    return state
 
 
-def _turn(dialogue: Dialogue, reading: NLUOutput | None, decision: Decision | None) -> Turn:
-    run, flow = dialogue.run, dialogue.flow
+def _standing(dialogue: Dialogue, reply: Reply) -> Standing:
+    state = State.ESCALATED if reply.escalated and dialogue.state is State.IDLE else dialogue.state
+    return Standing(state, dialogue.run.place.flow if dialogue.run else None, dialogue.asking)
+
+
+def _turn(dialogue: Dialogue, state: TurnState, after: Standing) -> Turn:
+    run, flow, reply = dialogue.run, dialogue.flow, state["reply"]
     return Turn(
-        dialogue.messages,
-        dialogue.state,
+        reply.messages,
+        after.state,
         flow=flow.name if flow else None,
-        asking=None if dialogue.conversation.paused else dialogue.asking,
+        asking=None if dialogue.conversation.paused else after.asking,
         slots=dialogue.filled(run, flow.slots) if run and flow else {},
         options=[Option(option.label, option.value, option.id) for option in open_options(dialogue)],
-        understanding=reading,
-        decision=decision,
-        data=dialogue.data,
-        ended=dialogue.ended,
-        handled=dialogue.handled,
-        steps=dialogue.steps,
+        understanding=state.get("reading"),
+        decision=state.get("decision"),
+        data=reply.data,
+        ended=reply.ended,
+        handled=reply.handled,
+        steps=reply.steps,
     )
 
 
-def _log_entry(
-    dialogue: Dialogue, before: Standing, said: list[str], reading: NLUOutput | None, decision: Decision | None
-) -> LogEntry:
+def _log_entry(state: TurnState, context: TurnContext, before: Standing, said: list[str]) -> LogEntry:
+    reply = state["reply"]
     return LogEntry(
-        dialogue.number,
-        dialogue.conventions.now,
-        dialogue.incoming.event,
+        context.number,
+        context.conventions.now,
+        context.incoming.event,
         before,
-        _standing(dialogue),
+        _standing(context.dialogue(state["conversation"]), reply),
         said,
-        messages=[dialogue.secrets.mask(text) for text in dialogue.messages],
-        reading=LoggedReading.of(reading) if reading else None,
-        decision=decision,
-        started=dialogue.started,
-        ended=[(ended.flow, ended.outcome) for ended in dialogue.ended],
-        verdicts=dialogue.verdicts,
-        handled=dialogue.handled,
+        messages=[context.log.secrets.mask(text) for text in reply.messages],
+        reading=LoggedReading.of(state["reading"]) if "reading" in state else None,
+        decision=state.get("decision"),
+        started=reply.started,
+        ended=[(ended.flow, ended.outcome) for ended in reply.ended],
+        verdicts=reply.verdicts,
+        handled=reply.handled,
     )
 
 
-def _remember_turn(dialogue: Dialogue, entry: LogEntry) -> None:
-    conversation, front = dialogue.conversation, dialogue.conversation.front
-    lines = [*(("user", text) for text in entry.said), *(("assistant", text) for text in entry.messages)]
-    conversation.recent = [*conversation.recent, *((role, text[:_RECENT_LENGTH]) for role, text in lines)][
-        -_RECENT_LINES:
-    ]
-    conversation.last_messages, conversation.last_active = entry.messages, dialogue.conventions.now
-    if front is None or conversation.paused:
+def _remember(conversation: Conversation, entry: LogEntry) -> None:
+    conversation.talk, conversation.last_active = conversation.talk.after(entry.said, entry.messages), entry.at
+    if (front := conversation.front) is None or conversation.paused:
         conversation.shown = None
     elif conversation.shown is None or conversation.shown.question != front.id:
-        conversation.shown = Shown(front.id, dialogue.number, time.time())
+        conversation.shown = Shown(front.id, entry.turn, time.time())
 
 
-def _log(dialogue: Dialogue, entry: LogEntry) -> None:
+def _log(conversation_id: str, entry: LogEntry) -> None:
     if logger.isEnabledFor(logging.DEBUG):
         # Texts go in by their repr, so that a line break in one cannot forge a record.
-        logger.debug(
-            "conversation=%r turn=%d event=%s said=%r reading=%s decision=%s state=%s flow=%s messages=%r",
-            dialogue.incoming.conversation_id,
-            entry.turn,
-            entry.event,
-            entry.said,
-            entry.reading,
-            entry.decision,
-            entry.after.state,
-            entry.after.flow,
-            entry.messages,
-            extra={"conversation_id": dialogue.incoming.conversation_id, "entry": entry},
+        record = (
+            f"conversation={conversation_id!r} turn={entry.turn} event={entry.event} said={entry.said!r} "
+            f"reading={entry.reading} decision={entry.decision} state={entry.after.state} flow={entry.after.flow} "
+            f"messages={entry.messages!r}"
         )
+        logger.debug("%s", record, extra={"conversation_id": conversation_id, "entry": entry})

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.runnables.config import var_child_runnable_config
+from langgraph.runtime import Runtime
 from langsmith.run_helpers import tracing_context
 
-from soni.dm.nodes import TurnState, Update
+from soni.dm.nodes import GraphNode, TurnState
+from soni.dm.state.context import TurnContext
 from soni.dm.state.turn import Decision, Turn
 from soni.du.models import NLUOutput
 
@@ -19,10 +21,8 @@ if TYPE_CHECKING:
     from opentelemetry.trace import Span, Tracer
 
 
-class Node(Protocol):
-    __name__: str
-
-    def __call__(self, state: TurnState) -> Awaitable[Update]: ...
+class _RuntimeNode(Protocol):
+    def __call__(self, state: TurnState, *, runtime: Runtime[TurnContext]) -> Awaitable[TurnState]: ...
 
 
 @contextmanager
@@ -50,15 +50,16 @@ async def trace_turn(conversation_id: str, event: str, work: Awaitable[Turn]) ->
         return turn
 
 
-def traced(node: Node) -> Node:
-    @functools.wraps(node)
-    async def run(state: TurnState) -> Update:
+def traced(node: GraphNode) -> _RuntimeNode:
+    """The node as LangGraph calls it, in a span of its own."""
+
+    async def run(state: TurnState, *, runtime: Runtime[TurnContext]) -> TurnState:
         if (tracer := _tracer()) is None:
-            return await node(state)
+            return await node(state, runtime.context)
         with _span(tracer, f"soni.{node.__name__}") as span:
-            update = await node(state)
+            update = await node(state, runtime.context)
             _note(span, _of_reading(update.get("reading")) | _of_decision(update.get("decision")))
-            _note(span, {"steps": [f"{flow}:{step}" for flow, step in state["dialogue"].steps]})
+            _note(span, {"steps": [f"{flow}:{step}" for flow, step in state["reply"].steps]})
             return update
 
     return run

@@ -78,6 +78,10 @@ class Definition:
     actions: Mapping[str, Action]
     toolsets: tuple[Toolset, ...]
 
+    def offers(self, flow: str | None) -> bool:
+        """Whether a user may ask for it, now or once its `when` is met."""
+        return flow is not None and flow in self.flows and not self.flows[flow].hidden
+
     @cached_property
     def sensitive_slots(self) -> tuple[Slot, ...]:
         return tuple(slot for flow in self.flows.values() for slot in flow.slots.values() if slot.sensitive)

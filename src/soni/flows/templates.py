@@ -42,6 +42,10 @@ class Template:
     def references(self) -> tuple[Reference, ...]:
         return tuple(part for part in self.parts if isinstance(part, Reference))
 
+    @property
+    def names(self) -> list[str]:
+        return [reference.name for reference in self.references]
+
     def render(self, write: Callable[[Reference], str]) -> str:
         return "".join(part if isinstance(part, str) else write(part) for part in self.parts)
 

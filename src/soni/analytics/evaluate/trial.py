@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -14,12 +14,10 @@ from tqdm import tqdm
 from soni.analytics.files.labelled import Labelled, known_wordings, read_labelled, wording
 from soni.analytics.log.requests import Request, guess_of, is_executed
 from soni.dm.decision.interpretation import Move
-from soni.dm.nodes import TurnState
-from soni.dm.nodes.decide import decide
-from soni.dm.nodes.understand import understand
+from soni.dm.dry_run import DryRun
 from soni.dm.replies.suggestions import best_guesses
+from soni.dm.state.context import Incoming, Setup
 from soni.dm.state.conversation import Conversation
-from soni.dm.state.dialogue import Dialogue, Incoming, Setup
 from soni.dm.state.log_entry import LoggedReading
 from soni.dm.state.turn import DecisionAction, Rule
 from soni.du.models import Catalog
@@ -108,7 +106,7 @@ async def _try_all(
     definition: Definition, catalog: Catalog, messages: Iterable[Labelled], du: Callable[..., Any] | None
 ) -> list[Trial]:
     reader = Reader(definition, catalog, du, None)
-    setup = Setup(definition, catalog, reader, None)
+    setup = Setup(definition, catalog, reader)
     try:
         shown = tqdm(messages, "Reading", unit="message", delay=2, leave=False, disable=None)
         return [await _try(setup, message) for message in shown]
@@ -117,15 +115,9 @@ async def _try_all(
 
 
 async def _try(setup: Setup, message: Labelled) -> Trial:
-    conventions = setup.definition.settings.conventions(datetime.now(UTC))
-    incoming = Incoming("trial", text=message.text)
-    dialogue = Dialogue(
-        setup, Conversation(), incoming, conventions, number=1, early=False, commit=_save_nothing, load_trust=_no_trust
-    )
-    state: TurnState = {"dialogue": dialogue}
-    understood = await understand(state)
-    state["interpretation"] = interpretation = understood["interpretation"]
-    decision, reading = (await decide(state))["decision"], LoggedReading.of(understood["reading"])
+    dry_run = DryRun(setup, Conversation(), Incoming("trial", text=message.text), datetime.now(UTC))
+    state, dialogue = await dry_run.decide(), dry_run.dialogue
+    interpretation, decision, reading = state["interpretation"], state["decision"], LoggedReading.of(state["reading"])
     starts_anyway = decision.rule is Rule.REFUSED_VALUE and interpretation.meets_bar
     started = is_executed(reading, decision) or (starts_anyway and interpretation.move is Move.START)
     offered: list[str] = []
@@ -135,11 +127,3 @@ async def _try(setup: Setup, message: Labelled) -> Trial:
         offered = [guess.value for guess in best_guesses(dialogue, interpretation) if guess.kind in ("flow", "faq")]
     right = message.label is not None and guess_of(reading) == message.label
     return Trial(message.text, reading, decision, started, right, message.label, tuple(offered))
-
-
-async def _save_nothing() -> None:
-    """A trial has no store."""
-
-
-async def _no_trust() -> Mapping[str, int]:
-    return {}

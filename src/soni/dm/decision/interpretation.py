@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from soni.dm.slots.validation import Offer, Refused
-from soni.dm.state.conversation import Guess, Run
-from soni.du.models import Ambiguity, MessageType, NLUOutput
+from soni.dm.slots.validation import RefusedValue, SlotUpdate
+from soni.dm.state.conversation import Suggestion
+from soni.dm.state.run import Run
+from soni.du.models import Act, Ambiguity, MessageType, NLUOutput
 from soni.flows.policy import Policy
 
 _BAR_RAISED_BY: Mapping[Ambiguity | None, float] = {Ambiguity.CLEAR: 0.05, Ambiguity.UNCERTAIN: 0.10}
@@ -39,11 +40,11 @@ class Move(Enum):
 
 
 @dataclass
-class Request:
+class FlowRequest:
     """A flow that is asked for: a new run, or one that is already open."""
 
     run: Run
-    offer: Offer
+    update: SlotUpdate
 
 
 @dataclass
@@ -53,14 +54,15 @@ class Interpretation:
     #: The reading whose numbers decide, and the one that is acted on. They differ when an option is picked.
     heard: NLUOutput
     meant: NLUOutput
-    picked: Guess | None = None
-    #: The earlier turn in which what was picked had been read.
-    read_in: int | None = None
+    picked: Suggestion | None = None
+    #: The turn in which it was read: an earlier one, where a suggestion is picked.
+    read_in: int = 0
+    text: str = ""
     #: The values for the active run.
-    offer: Offer = field(default_factory=Offer)
+    update: SlotUpdate = field(default_factory=SlotUpdate)
     #: Whether one of them replaces a value that was not being asked for.
     replaces: bool = False
-    requests: list[Request] = field(default_factory=list)
+    requests: list[FlowRequest] = field(default_factory=list)
     #: Why the message is set aside, and the response that tells the user, if one does.
     aside_because: str = ""
     response: str | None = None
@@ -74,17 +76,22 @@ class Interpretation:
         return self.heard.confidence >= self.bar
 
     @property
-    def offers(self) -> list[Offer]:
-        return [self.offer, *(request.offer for request in self.requests)]
+    def updates(self) -> list[SlotUpdate]:
+        return [self.update, *(request.update for request in self.requests)]
 
     @property
-    def refused(self) -> list[Refused]:
-        return [refused for offer in self.offers for refused in offer.refused]
+    def refused(self) -> list[RefusedValue]:
+        return [refused for update in self.updates for refused in update.refused]
 
     @property
     def makes_progress(self) -> bool:
         starts = any(not request.run.begun for request in self.requests)
-        return starts or any(offer.brings_something for offer in self.offers)
+        return starts or any(update.brings_something for update in self.updates)
+
+    @property
+    def asks_for_time(self) -> bool:
+        """Then the question stays open without being put again."""
+        return self.move is Move.ASIDE and self.meant.act is Act.WAIT and not self.requests
 
 
 def bar_for(policy: Policy, ambiguity: Ambiguity | None) -> float:

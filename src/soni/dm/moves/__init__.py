@@ -1,1 +1,38 @@
-"""What each of a user's moves does to the conversation."""
+"""What each of a user's moves does to the conversation. A new move is a member of `Move`, and one handler here."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from soni.dm.decision.interpretation import Interpretation, Move
+from soni.dm.engine.parts import Engine
+from soni.dm.engine.runner import advance
+from soni.dm.moves import answers, asides, requests, steering, values
+
+#: A move that is not here is never executed: it is clarified, or escalated.
+HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
+    Move.START: requests.start,
+    Move.VALUES: values.give,
+    Move.CHANGE: values.change,
+    Move.AGREE: answers.agree,
+    Move.DISAGREE: answers.disagree,
+    Move.REJECT: answers.reject,
+    Move.CANCEL: steering.cancel,
+    Move.RESTART: steering.restart,
+    Move.CARRY_ON: steering.carry_on,
+    Move.ASIDE: asides.answer,
+    Move.FAQ: asides.answer_faq,
+}
+
+
+async def make_move(engine: Engine, interpretation: Interpretation) -> None:
+    """Deal with the move and all that came beside it, and take the open flows as far as they go."""
+    move = interpretation.move
+    if move is not Move.CARRY_ON:
+        answers.close_clarification(engine.conversation, engine.reply, interpretation.picked)
+    if move is not Move.FAQ:  # one may be asked beside any other move
+        await asides.answer_faq(engine, interpretation)
+    await HANDLERS[move](engine, interpretation)
+    if move not in (Move.START, Move.CARRY_ON):
+        await requests.take_further(engine, interpretation)
+    await advance(engine)
+    if narrower := values.narrower_question(engine.dialogue, interpretation):
+        engine.conversation.clarification = narrower

@@ -1,66 +1,68 @@
 """Asks what was meant, or asks the open question again."""
 
+from dataclasses import replace
+
 from soni.dm.decision.interpretation import Interpretation, Move
-from soni.dm.nodes import TurnState, Update
-from soni.dm.replies import prompts as replies
+from soni.dm.nodes import TurnState
+from soni.dm.replies import prompts
 from soni.dm.replies.suggestions import best_guesses
-from soni.dm.state.conversation import Clarification, Confirmation, Guess
+from soni.dm.state.context import TurnContext
+from soni.dm.state.conversation import Clarification, Confirmation, Suggestion
 from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.reply import Reply
 from soni.dm.state.turn import Rule
 
 
-async def clarify(state: TurnState) -> Update:
-    dialogue, interpretation, rule = state["dialogue"], state["interpretation"], state["decision"].rule
+async def clarify(state: TurnState, context: TurnContext) -> TurnState:
+    dialogue, interpretation = context.dialogue(state["conversation"]), state["interpretation"]
+    rule, front = state["decision"].rule, dialogue.conversation.front
     refusals = [refused.sentence for refused in interpretation.refused if not refused.choices]
     worth_offering = rule in (Rule.AMBIGUOUS, Rule.BEST_GUESSES) or (
         rule is Rule.REFUSED_VALUE and interpretation.heard.confidence >= interpretation.policy.medium
     )
     if worth_offering and (guesses := best_guesses(dialogue, interpretation)):
-        for sentence in refusals:
-            dialogue.say(sentence)
         response = "which_first" if len(guesses) > 1 and guesses[0].reading.further_requests else "did_you_mean"
-        text = interpretation.heard.clarification or dialogue.sentence(
-            response, options=replies.either(dialogue, guesses)
-        )
-        offer(dialogue, interpretation, text, guesses)
-    elif rule is Rule.REFUSED_VALUE and refusals:
-        ask_again(
-            dialogue,
-            interpretation,
-            *refusals,
-            *([] if dialogue.conversation.front else [replies.ask_to_rephrase(dialogue, interpretation)]),
-        )
-    else:
-        ask_again(dialogue, interpretation, *_excuse(dialogue, interpretation, rule))
-    return {}
+        built_in = dialogue.sentence(response, options=prompts.either(dialogue, guesses))
+        return offer(state, context, [*refusals, interpretation.heard.clarification or built_in], guesses)
+    if rule is Rule.REFUSED_VALUE and refusals:
+        hint = [] if front else [prompts.ask_to_rephrase(dialogue, interpretation.meant.command)]
+        return ask_again(state, context, [*refusals, *hint])
+    if interpretation.move is Move.UNAVAILABLE and rule not in (Rule.REPHRASE, Rule.NOT_UNDERSTOOD):
+        state = state | {"reply": replace(state["reply"], handled=False)}
+        return ask_again(state, context, _with_a_way_on(dialogue, "unavailable"))
+    return ask_again(state, context, _excuse(dialogue, interpretation, rule))
 
 
-def offer(dialogue: Dialogue, interpretation: Interpretation, text: str, guesses: list[Guess]) -> None:
-    dialogue.conversation.clarification = Clarification(text, guesses, about_turn=dialogue.number)
-    dialogue.say(replies.with_confidence(text, interpretation))
+def offer(state: TurnState, context: TurnContext, sentences: list[str], guesses: list[Suggestion]) -> TurnState:
+    """Lay the last sentence over the open question, with the guesses as its options."""
+    clarification = Clarification(sentences[-1], guesses, about_turn=context.number)
+    conversation = replace(state["conversation"], clarification=clarification)
+    return {"conversation": conversation, "reply": _saying(state, context, sentences)}
 
 
-def ask_again(dialogue: Dialogue, interpretation: Interpretation, *excuse: str) -> None:
+def ask_again(state: TurnState, context: TurnContext, excuse: list[str]) -> TurnState:
     """Leave the conversation as it was."""
-    front = dialogue.conversation.front
-    *sentences, last = [*excuse, *([front.text] if front else [])]
-    for sentence in (*sentences, replies.with_confidence(last, interpretation)):
-        dialogue.say(sentence)
+    front = state["conversation"].front
+    return {"reply": _saying(state, context, [*excuse, front.text] if front else excuse)}
+
+
+def _saying(state: TurnState, context: TurnContext, sentences: list[str]) -> Reply:
+    *others, last = sentences
+    if state["interpretation"].policy.show_confidence:
+        percent = f"{state['interpretation'].heard.confidence:.1%}"
+        last += " " + context.setup.definition.responses["shown_confidence"].fill(percent=percent)
+    return state["reply"].followed_by(*others, last)
 
 
 def _excuse(dialogue: Dialogue, interpretation: Interpretation, rule: Rule) -> list[str]:
-    front = dialogue.conversation.front
-    if interpretation.move is Move.UNAVAILABLE and rule not in (Rule.REPHRASE, Rule.NOT_UNDERSTOOD):
-        dialogue.handled = False
-        first = dialogue.sentence("unavailable")
-    elif rule is Rule.OUT_OF_SCOPE:
-        first = dialogue.sentence("out_of_scope")
-    elif interpretation.heard.clarification and rule is not Rule.UNCLEAR_ANSWER:
+    if rule is Rule.OUT_OF_SCOPE:
+        return _with_a_way_on(dialogue, "out_of_scope")
+    if interpretation.heard.clarification and rule is not Rule.UNCLEAR_ANSWER:
         return [interpretation.heard.clarification]
-    elif isinstance(front, Confirmation):
-        first = dialogue.sentence("confirm_unclear")
-    elif rule in (Rule.NOT_UNDERSTOOD, Rule.UNCLEAR_ANSWER):
-        first = dialogue.sentence("not_understood")
-    else:
-        return [replies.ask_to_rephrase(dialogue, interpretation)]
-    return [first] if front else [first, replies.capabilities(dialogue)]
+    if rule in (Rule.NOT_UNDERSTOOD, Rule.UNCLEAR_ANSWER) and not isinstance(dialogue.conversation.front, Confirmation):
+        return _with_a_way_on(dialogue, "not_understood")
+    return [prompts.ask_to_rephrase(dialogue, interpretation.meant.command)]
+
+
+def _with_a_way_on(dialogue: Dialogue, response: str) -> list[str]:
+    return [dialogue.sentence(response), *([] if dialogue.conversation.front else [prompts.capabilities(dialogue)])]

@@ -1,27 +1,34 @@
 """Reads the message once, and works out what it amounts to."""
 
+from soni.dm.action_calls import ActionCaller
 from soni.dm.decision.interpretation import bar_for
-from soni.dm.decision.interpreter import interpret, interpret_order
-from soni.dm.nodes import TurnState, Update
+from soni.dm.decision.interpreter import Interpreter
+from soni.dm.nodes import TurnState
 from soni.dm.quick_replies import open_options
 from soni.dm.redaction import mask_message
-from soni.dm.state.conversation import Run, SlotQuestion
+from soni.dm.slots.validation import Validator
+from soni.dm.state.context import TurnContext
+from soni.dm.state.conversation import SlotQuestion
 from soni.dm.state.dialogue import Dialogue
-from soni.du.models import Ambiguity, DialogueContext, SlotInfo
+from soni.dm.state.masking import Secrets
+from soni.dm.state.run import Run
+from soni.du.models import Ambiguity, Catalog, DialogueContext, SlotInfo
 from soni.flows.flow_reader import NO_FLOW
 from soni.flows.slots import Slot
 from soni.values.base import SlotType
 
 
-async def understand(state: TurnState) -> Update:
-    dialogue = state["dialogue"]
-    if dialogue.incoming.event != "message":
-        return {"interpretation": await interpret_order(dialogue)}
-    context = _context(dialogue)
-    reading = await dialogue.setup.read(dialogue.incoming.text, context)
-    interpretation = await interpret(dialogue, reading, context.options)
-    mask_message(dialogue, reading, interpretation)
-    return {"reading": reading, "interpretation": interpretation}
+async def understand(state: TurnState, context: TurnContext) -> TurnState:
+    dialogue, incoming, secrets = context.dialogue(state["conversation"]), context.incoming, context.log.secrets
+    validator = Validator(dialogue, ActionCaller(incoming, context.setup.deps, context.log), secrets)
+    interpreter = Interpreter(dialogue, validator, context)
+    if incoming.event != "message":
+        return {"interpretation": await interpreter.order()}
+    briefing = _briefing(dialogue, context.setup.catalog, secrets)
+    reading = await context.setup.read(incoming.text, briefing)
+    interpretation = await interpreter.message(reading, briefing.options)
+    masked_text = mask_message(dialogue, secrets, incoming.text, reading, interpretation)
+    return {"reading": reading, "masked_text": masked_text, "interpretation": interpretation}
 
 
 def describe_slot(slot: Slot, kind: SlotType) -> SlotInfo:
@@ -37,7 +44,8 @@ def _slots_in_play(dialogue: Dialogue, run: Run) -> dict[str, Slot]:
     return {name: slot for name, slot in slots.items() if name in in_play}
 
 
-def _context(dialogue: Dialogue) -> DialogueContext:
+def _briefing(dialogue: Dialogue, catalog: Catalog, secrets: Secrets) -> DialogueContext:
+    """What the reader is told."""
     conversation, run = dialogue.conversation, dialogue.run
     slots, values = (_slots_in_play(dialogue, run), dialogue.values_of(run)) if run else ({}, {})
     question = conversation.question
@@ -49,11 +57,11 @@ def _context(dialogue: Dialogue) -> DialogueContext:
         expected_slots=list(slots),
         current_prompted_slot=question.slot if isinstance(question, SlotQuestion) else None,
         conversation_state=dialogue.state.value,
-        question=conversation.front and dialogue.secrets.mask(conversation.front.text),
+        question=conversation.front and secrets.mask(conversation.front.text),
         options=open_options(dialogue),
-        recent_turns=list(conversation.recent),
+        recent_turns=list(conversation.talk.lines),
         bar=bar_for(dialogue.policy, Ambiguity.CLEAR),
         slot_info={name: describe_slot(slot, slot.type.bind(values)) for name, slot in slots.items()},
-        catalog=dialogue.setup.catalog,
+        catalog=catalog,
         conventions=dialogue.conventions,
     )

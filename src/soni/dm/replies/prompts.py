@@ -1,41 +1,21 @@
-"""What the assistant says that no step wrote."""
+"""Built-in questions, and the sentences that go with them."""
 
 from itertools import islice
 
-from soni.dm.decision.interpretation import Interpretation
-from soni.dm.state.conversation import Clarification, Confirmation, Guess, SlotQuestion
+from soni.dm.state.conversation import Confirmation, SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
-from soni.du.models import Act
+from soni.flows.slots import Slot
 
 _MOST_LISTED = 8
-_ANSWERED_BY_NAME = (Act.GREETING, Act.THANKS, Act.GOODBYE, Act.WAIT, Act.IDENTITY)
 
 
-def ask_open_question(dialogue: Dialogue) -> None:
-    if (front := dialogue.conversation.front) and not dialogue.conversation.paused:
-        dialogue.say(front.text)
+def ask_for(dialogue: Dialogue, slot: Slot) -> str:
+    about = slot.description.rstrip(".?") if slot.description[:1].islower() else slot.label
+    article = next((article for article in dialogue.words.articles if about.startswith(article)), "")
+    return dialogue.sentence("ask_slot", slot=about.removeprefix(article))
 
 
-def answer_aside(dialogue: Dialogue, act: Act | None) -> None:
-    front = dialogue.conversation.front
-    if act in _ANSWERED_BY_NAME:
-        dialogue.respond(act.value)
-    elif act is Act.MORE and isinstance(front, SlotQuestion | Clarification):
-        front.page += 1
-    elif act is Act.WHY and front:
-        dialogue.say(_why(dialogue))
-    elif act is Act.HELP and front:
-        dialogue.respond("help")
-    elif act in (Act.WHY, Act.HELP):
-        dialogue.say(capabilities(dialogue))
-    elif act is Act.REPEAT and not front:
-        for text in dialogue.conversation.last_messages:
-            dialogue.say(text)
-    if not front and (not dialogue.messages or act in (Act.GREETING, Act.IDENTITY)):
-        dialogue.respond("how_can_i_help")
-
-
-def _why(dialogue: Dialogue) -> str:
+def why(dialogue: Dialogue) -> str:
     question, run = dialogue.conversation.question, dialogue.run
     if dialogue.conversation.clarification or run is None:
         return dialogue.sentence("why_clarify")
@@ -51,10 +31,10 @@ def capabilities(dialogue: Dialogue) -> str:
     if not topics:
         return dialogue.sentence("how_can_i_help")
     listed = [*topics[:_MOST_LISTED], *([dialogue.sentence("and_more")] if topics[_MOST_LISTED:] else [])]
-    return dialogue.sentence("capabilities", flows="; ".join(listed))
+    return dialogue.sentence("capabilities", flows=dialogue.words.between_entries.join(listed))
 
 
-def ask_to_rephrase(dialogue: Dialogue, interpretation: Interpretation) -> str:
+def ask_to_rephrase(dialogue: Dialogue, likeliest_flow: str | None) -> str:
     front, run = dialogue.conversation.front, dialogue.run
     example = None
     if isinstance(front, Confirmation):
@@ -63,19 +43,16 @@ def ask_to_rephrase(dialogue: Dialogue, interpretation: Interpretation) -> str:
         kind = dialogue.slots_of(run)[front.slot].type.bind(dialogue.values_of(run))
         example = next(iter(kind.samples(dialogue.conventions)), None)
     elif front is None:
-        command = interpretation.meant.command
-        name = command if dialogue.may_start(command) else next(iter(dialogue.available_flows), None)
+        name = likeliest_flow if dialogue.may_start(likeliest_flow) else next(iter(dialogue.available_flows), None)
         if flow := dialogue.definition.flows.get(name or ""):
             example = flow.examples[0].text if flow.examples else flow.title
     return dialogue.sentence("rephrase", example=example) if example else dialogue.sentence("not_understood")
 
 
-def either(dialogue: Dialogue, guesses: list[Guess]) -> str:
+def either(dialogue: Dialogue, guesses: list[Suggestion]) -> str:
     *others, last = (guess.label.rstrip("?") for guess in guesses[: dialogue.definition.settings.page_size])
-    return f"{', '.join(others)} {dialogue.sentence('or')} {last}" if others else last
+    return f"{dialogue.words.between_options.join(others)} {dialogue.sentence('or')} {last}" if others else last
 
 
-def with_confidence(text: str, interpretation: Interpretation) -> str:
-    if not interpretation.policy.show_confidence:
-        return text
-    return f"{text} [Confidence: {interpretation.heard.confidence:.1%}]"
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

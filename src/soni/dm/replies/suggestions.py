@@ -1,11 +1,12 @@
 """Turns a reading that was not acted on into options that the user can pick from."""
 
 from soni.dm.decision.interpretation import Interpretation, Move, requested_flows
-from soni.dm.engine.consent import capitalised
-from soni.dm.state.conversation import Guess
+from soni.dm.replies.confirmations import line
+from soni.dm.replies.prompts import capitalised
+from soni.dm.state.conversation import Clarification, Suggestion
 from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.run import Run
 from soni.du.models import Ambiguity, MessageType, NLUOutput
-from soni.flows.slots import Slot
 from soni.values.base import Refusal
 
 _MOST_GUESSES = 3
@@ -18,25 +19,25 @@ _LABELS = {
 }
 
 
-def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Guess | None:
+def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Suggestion | None:
     """The reading itself as an option, unless it leads nowhere."""
     move, meant = interpretation.move, interpretation.meant
     if move is Move.START:
         return _flow_guess(dialogue, meant.command or "", meant)
     if move is Move.FAQ:
-        return Guess(meant.faq or "", meant.faq, "faq", meant)
-    if move is Move.VALUES and interpretation.offer.values:
+        return Suggestion(meant.faq or "", meant.faq, "faq", meant)
+    if move is Move.VALUES and interpretation.update.values:
         return _values_guess(dialogue, interpretation)
     if move is Move.CHANGE and dialogue.run:
         if slot := dialogue.slots_of(dialogue.run).get(meant.change or ""):
-            return Guess(dialogue.sentence("option_change", slot=slot.label), slot.name, "slot", meant)
-        return Guess(dialogue.sentence("option_change_any"), None, "reading", meant)
+            return Suggestion(dialogue.sentence("option_change", slot=slot.label), slot.name, "slot", meant)
+        return Suggestion(dialogue.sentence("option_change_any"), None, "reading", meant)
     if move in _LABELS:
-        return Guess(dialogue.sentence(_LABELS[move]), move.name.lower(), "reading", meant)
+        return Suggestion(dialogue.sentence(_LABELS[move]), move.name.lower(), "reading", meant)
     return None
 
 
-def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Guess]:
+def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Suggestion]:
     meant = interpretation.meant
     if interpretation.move is Move.START and len(interpretation.requests) > 1 and meant.ambiguity is Ambiguity.COMPLEX:
         return _orders(dialogue, meant)
@@ -47,40 +48,36 @@ def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Gue
         meant = meant.model_copy(update={"faq": None})
         guesses = [
             *(_flow_guess(dialogue, g.value, meant) for g in guesses),
-            Guess(question.faq or "", question.faq, "faq", question),
+            Suggestion(question.faq or "", question.faq, "faq", question),
         ]
     rivals = [meant.command] if meant.ambiguity is Ambiguity.AMBIGUOUS and not is_request else []
     # A rival flow takes those of the values that it has slots for.
-    slots = [
-        item.model_copy(update={"flow": None})
-        for item in meant.slots
-        if is_request and item.flow in (None, meant.command)
-    ]
+    own = [item for item in meant.slots if is_request and item.flow in (None, meant.command)]
+    slots = [item.model_copy(update={"flow": None}) for item in own]
     for name in dict.fromkeys([*rivals, *meant.alternatives]):
-        if (
-            name
-            and dialogue.may_start(name)
-            and (name != meant.command or not is_request)
-            and len(guesses) < _MOST_GUESSES
-        ):
+        is_own = is_request and name == meant.command
+        if name and dialogue.may_start(name) and not is_own and len(guesses) < _MOST_GUESSES:
             update = {"message_type": MessageType.INTERRUPTION, "command": name, "slots": slots, "alternatives": []}
             blank: dict[str, object] = {"faq": None, "act": None, "further_requests": [], "confirmation_value": None}
             guesses.append(_flow_guess(dialogue, name, meant.model_copy(update=update | blank)))
     return guesses
 
 
-def slot_guess(slot: Slot) -> Guess:
-    reading = NLUOutput(message_type=MessageType.MODIFICATION, change=slot.name, confidence=1)
-    return Guess(capitalised(slot.label), slot.name, "slot", reading)
+def what_to_change(dialogue: Dialogue, run: Run) -> Clarification:
+    guesses = []
+    for slot in dialogue.changeable_slots(run):
+        reading = NLUOutput(message_type=MessageType.MODIFICATION, change=slot.name, confidence=1)
+        guesses.append(Suggestion(capitalised(slot.label), slot.name, "slot", reading))
+    return Clarification(dialogue.sentence("ask_change"), guesses)
 
 
-def _flow_guess(dialogue: Dialogue, name: str, reading: NLUOutput) -> Guess:
-    return Guess(capitalised(dialogue.definition.flows[name].title), name, "flow", reading)
+def _flow_guess(dialogue: Dialogue, name: str, reading: NLUOutput) -> Suggestion:
+    return Suggestion(capitalised(dialogue.definition.flows[name].title), name, "flow", reading)
 
 
-def _orders(dialogue: Dialogue, meant: NLUOutput) -> list[Guess]:
+def _orders(dialogue: Dialogue, meant: NLUOutput) -> list[Suggestion]:
     """Several requests: each option puts one of them first, and the others follow."""
-    flows = [name for name in requested_flows(meant) if name in dialogue.setup.catalog.flows]
+    flows = [name for name in requested_flows(meant) if dialogue.definition.offers(name)]
     slots = [item.model_copy(update={"flow": item.flow or meant.command}) for item in meant.slots]
     guesses = []
     for name in filter(dialogue.may_start, flows):
@@ -89,33 +86,36 @@ def _orders(dialogue: Dialogue, meant: NLUOutput) -> list[Guess]:
     return guesses
 
 
-def _values_guess(dialogue: Dialogue, interpretation: Interpretation) -> Guess:
+def _values_guess(dialogue: Dialogue, interpretation: Interpretation) -> Suggestion:
     assert dialogue.run
-    slots, values = dialogue.slots_of(dialogue.run), interpretation.offer.values
+    slots, values = dialogue.slots_of(dialogue.run), interpretation.update.values
     lines = []
     for name, value in values.items():
-        written = dialogue.write(value, slots[name])
         if value is None:
             lines.append(dialogue.sentence("option_decline", slot=slots[name].label))
         elif len(values) == 1 and name == dialogue.asking and not isinstance(value, bool):
-            lines.append(written)
+            lines.append(dialogue.write(value, slots[name]))
         else:
-            lines.append(dialogue.sentence("confirm_line", slot=capitalised(slots[name].label), value=written))
-    return Guess("; ".join(lines), next(iter(values.values())), "value", interpretation.meant)
+            lines.append(line(dialogue, slots[name], value))
+    label = dialogue.words.between_entries.join(lines)
+    return Suggestion(label, next(iter(values.values())), "value", interpretation.meant)
 
 
-def _rival_values(dialogue: Dialogue, interpretation: Interpretation) -> list[Guess]:
+def _rival_values(dialogue: Dialogue, interpretation: Interpretation) -> list[Suggestion]:
     """An ambiguous reading may give one slot several values."""
     meant, run = interpretation.meant, dialogue.run
     if run is None or interpretation.move is not Move.VALUES or len({item.name for item in meant.slots}) != 1:
         return []
     slot = dialogue.slots_of(run).get(meant.slots[0].name)
-    guesses: list[Guess] = []
-    for item in meant.slots if slot and not slot.many and len(meant.slots) > 1 else ():
-        assert slot
+    if slot is None or slot.many or len(meant.slots) == 1:
+        return []
+    guesses = []
+    for item in meant.slots:
         try:
             value = slot.parse(item.value, dialogue.values_of(run), dialogue.conventions)
         except Refusal:
             continue
-        guesses.append(Guess(dialogue.write(value, slot), value, "value", meant.model_copy(update={"slots": [item]})))
+        guesses.append(
+            Suggestion(dialogue.write(value, slot), value, "value", meant.model_copy(update={"slots": [item]}))
+        )
     return guesses

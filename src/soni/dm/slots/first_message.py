@@ -1,10 +1,11 @@
 """A request may name an item, as in "block my Visa", before the flow has looked its list up."""
 
 import re
+from collections.abc import Mapping
 
-from soni.dm.state.conversation import Run
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.masking import mask_spans
+from soni.dm.state.run import Run
 from soni.du.models import NLUOutput
 from soni.flows.slots import Slot
 from soni.values.choices.picking import pick
@@ -13,17 +14,16 @@ _LONGEST = 300
 _SHORTEST_TELLING_WORD = 3
 
 
-def keep(dialogue: Dialogue, run: Run, reading: NLUOutput) -> None:
-    """Keep the request's words, less those that were read as other values."""
-    text, slots = dialogue.incoming.text, dialogue.slots_of(run).values()
-    if len(text) <= _LONGEST and any(slot.type.needs for slot in slots):
-        run.opener = mask_spans(text, (item.span for item in reading.slots if item.span))
+def words_to_keep(text: str, reading: NLUOutput, slots: Mapping[str, Slot]) -> str:
+    """The request, less the words that were read as other values. Nothing, where no list is to come."""
+    if len(text) > _LONGEST or not any(slot.type.needs for slot in slots.values()):
+        return ""
+    return mask_spans(text, (item.span for item in reading.slots if item.span))
 
 
 def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
     """The one item that the request names by a word of its label, which is not just how people ask for the flow."""
-    text, run.opener = run.opener, ""
-    choices = dialogue.choices_of(run, slot.name) or ()
+    text, choices = run.first_message, dialogue.choices_of(run, slot.name) or ()
     if not text or slot.many or len(places := pick(text, choices, positions=False)) != 1:
         return None
     flow = dialogue.definition.flows[run.path[0].flow]

@@ -1,82 +1,103 @@
-"""Remembers where each value was first used, so that a change can take the flow back there."""
+"""`Checkpoints`: where each of a run's values was first used, so that a change can take the run back there."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from soni.dm.state.conversation import Checkpoint, Run
+from soni.dm.state.place import Place
 
 #: Every look-up counts as using this, so that a stale confirmation can go back to the first of them.
 LOOK_UP = "*"
 
 
-def note_use(run: Run, names: Iterable[str]) -> None:
-    known = {name for checkpoint in run.checkpoints for name in checkpoint.used}
-    if new := [name for name in dict.fromkeys(names) if name not in known]:
-        if run.checkpoints and run.checkpoints[-1].path == run.path:
-            run.checkpoints[-1].used += new
-        else:
-            run.checkpoints.append(Checkpoint([replace(place) for place in run.path], new))
+@dataclass
+class Checkpoint:
+    """A step that was the first to use some values, and how to undo what later steps wrote."""
+
+    path: list[Place]
+    used: list[str]
+    overwritten: dict[str, Any] = field(default_factory=dict)
+    added: list[str] = field(default_factory=list)
 
 
-def note_overwrite(run: Run, name: str) -> None:
-    """A step is about to write this value. Going back over the step will undo that."""
-    if run.checkpoints and name not in (last := run.checkpoints[-1]).overwritten and name not in last.added:
-        if name in run.values:
-            last.overwritten[name] = run.values[name]
-        else:
-            last.added.append(name)
+@dataclass
+class Checkpoints:
+    points: list[Checkpoint] = field(default_factory=list)
+    #: Whether a risky action has run, and the values that were used up to then.
+    acted: bool = False
+    locked: list[str] = field(default_factory=list)
+    #: What each `once` step returned, and the steps that a change has taken the flow back over.
+    results_once: dict[str, dict[str, Any]] = field(default_factory=dict)
+    skip_once: list[str] = field(default_factory=list)
 
+    def note_use(self, names: Iterable[str], path: list[Place]) -> None:
+        known = {name for point in self.points for name in point.used}
+        if new := [name for name in dict.fromkeys(names) if name not in known]:
+            if self.points and self.points[-1].path == path:
+                self.points[-1].used += new
+            else:
+                self.points.append(Checkpoint([replace(place) for place in path], new))
 
-def forget_uses(run: Run, name: str) -> None:
-    """A step has replaced the value, so what used the old one has nothing to do with a later change."""
-    run.locked = [other for other in run.locked if other != name]
-    for checkpoint in run.checkpoints:
-        checkpoint.used = [other for other in checkpoint.used if other != name]
+    def note_overwrite(self, name: str, values: Mapping[str, object]) -> None:
+        """A step is about to write this value. Going back over the step will undo that."""
+        if self.points and name not in (last := self.points[-1]).overwritten and name not in last.added:
+            if name in values:
+                last.overwritten[name] = values[name]
+            else:
+                last.added.append(name)
 
+    def forget_uses(self, name: str) -> None:
+        """A step has replaced the value, so what used the old one has nothing to do with a later change."""
+        self.locked = [other for other in self.locked if other != name]
+        for point in self.points:
+            point.used = [other for other in point.used if other != name]
 
-def keep(run: Run, name: str) -> None:
-    """The user gave this value, so going back never undoes it."""
-    for checkpoint in run.checkpoints:
-        checkpoint.overwritten.pop(name, None)
-        checkpoint.added = [other for other in checkpoint.added if other != name]
+    def keep(self, name: str) -> None:
+        """The user gave this value, so going back never undoes it."""
+        for point in self.points:
+            point.overwritten.pop(name, None)
+            point.added = [other for other in point.added if other != name]
 
+    def rewind(self, names: Iterable[str], values: dict[str, Any]) -> list[Place] | None:
+        """Undo in `values` all since the first step that used any of these, and return that step's path."""
+        wanted = set(names)
+        first = next((n for n, point in enumerate(self.points) if wanted.intersection(point.used)), None)
+        if first is None:
+            return None
+        self.points, undone = self.points[:first], self.points[first:]
+        for point in reversed(undone):
+            values.update(point.overwritten)
+            for name in point.added:
+                values.pop(name, None)
+        self.skip_once = list(self.results_once)
+        return undone[0].path
 
-def go_back(run: Run, names: Iterable[str]) -> bool:
-    """Take the run back to the first step that used any of these. False if none has."""
-    wanted = set(names)
-    first = next((n for n, checkpoint in enumerate(run.checkpoints) if wanted.intersection(checkpoint.used)), None)
-    if first is None:
-        return False
-    for checkpoint in reversed(run.checkpoints[first:]):
-        run.values.update(checkpoint.overwritten)
-        for name in checkpoint.added:
-            run.values.pop(name, None)
-    run.path = run.checkpoints[first].path
-    del run.checkpoints[first:]
-    run.skip_once = list(run.results_once)
-    run.agreement = run.shown_at = None
-    return True
+    def replay_once(self, step: str) -> dict[str, Any] | None:
+        """What the `once` step returned, if the run has been taken back over it."""
+        if step not in self.skip_once:
+            return None
+        self.skip_once.remove(step)
+        return self.results_once[step]
 
+    def forget_once(self) -> None:
+        self.results_once, self.skip_once = {}, []
 
-def note_loop(run: Run, target: int) -> None:
-    """The flow jumps back by itself. The round that ends here stands, and a change only repeats the next one."""
-    depth = len(run.path) - 1
+    def note_loop(self, path: list[Place], target: int) -> None:
+        """The flow jumps back by itself. The round that ends here stands, and a change only repeats the next one."""
+        depth = len(path) - 1
 
-    def in_loop(checkpoint: Checkpoint) -> bool:
-        if len(checkpoint.path) <= depth or checkpoint.path[:depth] != run.path[:depth]:
-            return False
-        # A caller's place is the step after its `call`.
-        inside_call = len(checkpoint.path) > depth + 1
-        step = checkpoint.path[depth].step
-        return step < 0 or (step > target if inside_call else step >= target)
+        def in_loop(point: Checkpoint) -> bool:
+            if len(point.path) <= depth or point.path[:depth] != path[:depth]:
+                return False
+            # A caller's place is the step after its `call`.
+            step, inside_call = point.path[depth].step, len(point.path) > depth + 1
+            return step < 0 or (step > target if inside_call else step >= target)
 
-    kept = (checkpoint for checkpoint in run.checkpoints if checkpoint.used and not in_loop(checkpoint))
-    run.checkpoints = [Checkpoint(checkpoint.path, checkpoint.used) for checkpoint in kept]
-    run.skip_once = []
+        self.points = [Checkpoint(point.path, point.used) for point in self.points if point.used and not in_loop(point)]
+        self.skip_once = []
 
-
-def lock(run: Run) -> None:
-    """A risky action has run. Nothing goes back past it, so what has been used so far can no longer change."""
-    used = (name for checkpoint in run.checkpoints for name in checkpoint.used if name != LOOK_UP)
-    run.locked = list(dict.fromkeys([*run.locked, *used]))
-    run.checkpoints, run.skip_once, run.acted = [], [], True
+    def lock(self) -> None:
+        """A risky action has run. Nothing goes back past it, so what has been used so far can no longer change."""
+        used = (name for point in self.points for name in point.used if name != LOOK_UP)
+        self.locked = list(dict.fromkeys([*self.locked, *used]))
+        self.points, self.skip_once, self.acted = [], [], True

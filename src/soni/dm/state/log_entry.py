@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from datetime import datetime
 from typing import Any, Literal
 
-from soni.dm.state.serializer import Document
+from soni.dm.state.serializer import Serializer
 from soni.dm.state.turn import Decision, Outcome, State
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput
 
@@ -73,4 +73,4 @@ class LogEntry:
     handled: bool = True
 
 
-LOG_ENTRY = Document(LogEntry)
+LOG_ENTRY = Serializer(LogEntry)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
-from soni.dm.state.serializer import Document
+from soni.dm.state.serializer import Serializer
 from soni.du.models import NLUOutput
 from soni.values.codec import plain
 
@@ -105,4 +105,4 @@ class Turn:
         return dict(plain(whole))
 
 
-TURN = Document(Turn)
+TURN = Serializer(Turn)

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from soni.dm.dry_run import StepVisit
 from soni.dm.engine.runner import MOST_VISITS
-from soni.dm.state.conversation import Confirmation, Place
+from soni.dm.state.conversation import Confirmation
+from soni.dm.state.place import Place
 from soni.dm.state.turn import Outcome
 from soni.flows.node import Node, suggest
 from soni.flows.steps.action import RunAction
@@ -15,7 +17,7 @@ from soni.workbench.explore.findings import Finding, Kind, Report
 from soni.workbench.explore.moves import NO, Move
 from soni.workbench.explore.outlook import Atlas, Spot, shown_by
 from soni.workbench.explore.probes import conditions_in, probes_of
-from soni.workbench.explore.rehearsal import STUBBORN_CALLS, Scene, Visit
+from soni.workbench.explore.rehearsal import STUBBORN_CALLS, Scene, StubbedFailure
 from soni.workbench.explore.returns import takes_none
 
 
@@ -36,7 +38,7 @@ class Judge:
             return True
         self._check_silent_end(before, scene)
         self._check_no_for_an_answer(before, move, scene)
-        explained = [self._check_visit(visit, scene) for visit in scene.dialogue.visits]
+        explained = [self._check_visit(visit, scene) for visit in scene.visits]
         return all(explained)
 
     def _add(self, kind: Kind, node: Node, cause: str, remedy: str, scene: Scene, about: object = None) -> None:
@@ -44,14 +46,14 @@ class Judge:
 
     def _check_soni(self, scene: Scene) -> None:
         dialogue = scene.dialogue
-        silent = not dialogue.messages and not dialogue.conversation.paused
+        silent = scene.turn and not scene.turn.messages and not dialogue.conversation.paused
         if cause := scene.crash or ("the turn has no reply" if silent else None):
-            node = self._atlas.step(dialogue.visits[-1].spot).node if dialogue.visits else None
+            node = self._atlas.step(scene.visits[-1].spot).node if scene.visits else None
             flow = dialogue.flow or next(iter(self._flows.values()))
             self._add(Kind.CRASH, node or flow.node, cause, "Please report it, with this conversation.", scene, cause)
 
     def _spins(self, scene: Scene) -> bool:
-        spots = [visit.spot for visit in scene.dialogue.visits]
+        spots = [visit.spot for visit in scene.visits]
         counts = Counter(spots)
         skipped = [
             spot for spot, count in counts.items() if count >= STUBBORN_CALLS and self._atlas.step(spot).asks_for
@@ -88,13 +90,13 @@ class Judge:
 
     def _check_silent_end(self, before: Scene, scene: Scene) -> None:
         """The built-in "Done." is only true of a flow that did something."""
-        dialogue, run = scene.dialogue, before.dialogue.run
-        if not dialogue.ended or dialogue.ended[-1].outcome is not Outcome.COMPLETED:
+        turn, run = scene.turn, before.dialogue.run
+        if not turn or not turn.ended or turn.ended[-1].outcome is not Outcome.COMPLETED:
             return
-        steps = [self._atlas.step(visit.spot) for visit in dialogue.visits]
-        if dialogue.messages != [dialogue.sentence("done")] or any(step.key == "say" for step in steps):
+        steps = [self._atlas.step(visit.spot) for visit in scene.visits]
+        if turn.messages != [scene.dialogue.sentence("done")] or any(step.key == "say" for step in steps):
             return
-        flow = self._flows[dialogue.ended[-1].flow]
+        flow = self._flows[turn.ended[-1].flow]
         agreed = self._atlas.step((run.place.flow, run.place.step)) if run and run.place.step >= 0 else None
         last = steps[-1] if steps else agreed
         if last is None or (run and run.acted) or any(map(_is_risky, steps)):
@@ -102,10 +104,10 @@ class Judge:
         since_fork = takewhile(lambda step: not conditions_in(step), reversed(steps))
         cut_short = any(map(_is_risky, flow.steps[last.index :])) and not any(s.action or s.writes for s in since_fork)
         if cut_short or isinstance(last, Confirm):
-            cause = f'the flow ends here with nothing done or said, and the user is told "{dialogue.messages[0]}"'
+            cause = f'the flow ends here with nothing done or said, and the user is told "{turn.messages[0]}"'
             self._add(Kind.DEAD_END, last.node, cause, 'Add the missing step, or a "say" that tells them.', scene)
 
-    def _check_visit(self, visit: Visit, scene: Scene) -> bool:
+    def _check_visit(self, visit: StepVisit, scene: Scene) -> bool:
         step = self._atlas.step(visit.spot)
         unset = list(self._unset(step, visit))
         for name, use in unset:
@@ -119,16 +121,17 @@ class Judge:
             )
         if unset and not conditions_in(step):
             self.broken.add(visit.spot)
-        if unset or not visit.complaints:
+        complaints = [problem for problem in visit.complaints if StubbedFailure.__name__ not in problem]
+        if unset or not complaints:
             return True
         if step.action or any(reference.name not in visit.slots for reference in step.references):
             return False
         self.broken.add(visit.spot)
-        cause = visit.complaints[0].partition("failed: ")[2] or visit.complaints[0]
+        cause = complaints[0].partition("failed: ")[2] or complaints[0]
         self._add(Kind.DEAD_END, step.node, f'"{step.key}" fails: {cause.rstrip(".")}', "Mend the step.", scene)
         return True
 
-    def _unset(self, step: Step, visit: Visit) -> Iterator[tuple[str, str]]:
+    def _unset(self, step: Step, visit: StepVisit) -> Iterator[tuple[str, str]]:
         if step.asks_for and (step.asks_for in visit.own or visit.values.get(step.asks_for) is not None):
             return
         shown = {reference.name for reference in shown_by(step, visit.slots.values())}
@@ -148,20 +151,20 @@ class Judge:
             elif self._is_unknown(name, visit):
                 yield name, f'"{step.key}" reads'
 
-    def _is_unknown(self, name: str, visit: Visit) -> bool:
+    def _is_unknown(self, name: str, visit: StepVisit) -> bool:
         return name not in visit.values and name not in visit.slots and name not in self._flows[visit.spot[0]].declared
 
-    def _is_asked_later(self, name: str, visit: Visit) -> bool:
+    def _is_asked_later(self, name: str, visit: StepVisit) -> bool:
         flow, index = self._flows[visit.spot[0]], visit.spot[1]
         return flow.collects(name, index) and not any(step.asks_for == name for step in flow.steps[:index])
 
-    def _is_missed(self, name: str, step: Step, visit: Visit) -> bool:
+    def _is_missed(self, name: str, step: Step, visit: StepVisit) -> bool:
         allowed = takes_none(self._atlas.definition.actions[step.action or ""], name)
         if self._is_unknown(name, visit) or allowed is False:
             return True
         return allowed is None and self._is_asked_later(name, visit) and not visit.slots[name].optional
 
-    def _is_tested_too_soon(self, name: str, step: Step, visit: Visit) -> bool:
+    def _is_tested_too_soon(self, name: str, step: Step, visit: StepVisit) -> bool:
         if self._is_unknown(name, visit):
             return not any(self._may_come_before(giver, visit.spot) for giver in self._givers(name))
         probes = [probe for condition in conditions_in(step) for probe in probes_of(condition)]
@@ -179,7 +182,7 @@ class Judge:
     def _may_come_before(self, giver: Spot, spot: Spot) -> bool:
         return giver[0] != spot[0] or spot in self._atlas.ahead([Place(*giver)]).spots
 
-    def _remedy(self, name: str, visit: Visit) -> str:
+    def _remedy(self, name: str, visit: StepVisit) -> str:
         if slot := visit.slots.get(name):
             return (
                 f'The user may decline it: test it with "if: {name} != null".'

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from soni.dm.state.conversation import Place
+from soni.dm.state.place import Place
 from soni.flows.models import Definition
 from soni.flows.references import Reference
 from soni.flows.slots import Slot

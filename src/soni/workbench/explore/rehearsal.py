@@ -3,17 +3,19 @@
 import random
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from soni.dm.run_turn import play
-from soni.dm.state.conversation import CONVERSATION, Conversation, Place
-from soni.dm.state.dialogue import Dialogue, Incoming, Setup
+from soni.dm.dry_run import DryRun, StepVisit
+from soni.dm.state.context import Incoming, Setup
+from soni.dm.state.conversation import CONVERSATION, Conversation
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.place import Place
+from soni.dm.state.turn import Turn
 from soni.du.models import DialogueContext, NLUOutput
 from soni.flows.references import Reference
-from soni.flows.slots import Slot
 from soni.reading import make_catalog
 from soni.testing.matchers import show
 from soni.workbench.explore.findings import Line, Transcript
@@ -25,33 +27,6 @@ from soni.workbench.explore.outlook import Atlas, Outlook, Spot
 STUBBORN_CALLS = 3
 
 
-@dataclass(frozen=True)
-class Visit:
-    """A step, and the values that it found."""
-
-    spot: Spot
-    values: Mapping[str, object]
-    own: frozenset[str]
-    slots: Mapping[str, Slot]
-    complaints: list[str] = field(default_factory=list)
-
-
-class WatchedDialogue(Dialogue):
-    visits: list[Visit]
-
-    def reach(self, place: Place) -> None:
-        super().reach(place)
-        assert self.run
-        run = self.run
-        self.visits.append(
-            Visit((place.flow, place.step), self.values_of(run), frozenset(run.values), self.slots_of(run))
-        )
-
-    def complain(self, problem: str, level: int = 0) -> None:
-        if self.visits and "StubbedFailure" not in problem:
-            self.visits[-1].complaints.append(problem)
-
-
 class StubbedFailure(Exception):
     """The explorer tries an action's `on_error`."""
 
@@ -60,12 +35,21 @@ class StubbedFailure(Exception):
 class Scene:
     """A conversation after some turn."""
 
-    dialogue: WatchedDialogue
+    dry_run: DryRun
     saved: str
+    turn: Turn | None = None
     transcript: Transcript = ()
     #: How many results each action that the turn called could have had.
     forks: list[int] = field(default_factory=list)
     crash: str | None = None
+
+    @property
+    def dialogue(self) -> Dialogue:
+        return self.dry_run.dialogue
+
+    @property
+    def visits(self) -> list[StepVisit]:
+        return self.dry_run.visits
 
 
 class Rehearsal:
@@ -75,7 +59,7 @@ class Rehearsal:
         stubs = {
             name: replace(action, function=partial(self._act, name)) for name, action in definition.actions.items()
         }
-        self._setup = Setup(replace(definition, actions=stubs), make_catalog(definition), self._read, None)
+        self._setup = Setup(replace(definition, actions=stubs), make_catalog(definition), self._read)
         self._scene = self.opening = self._stage(CONVERSATION.dumps(Conversation()), Incoming("explore"), now, 0)
         self._reading: NLUOutput | None = None
         self._picks: Sequence[int] | None = None
@@ -91,11 +75,11 @@ class Rehearsal:
         said = Incoming("explore", text=move.text, option=move.option, values=move.facts, on_message=self._hear)
         incoming = said if move.reading else replace(said, event="start", text="", flow=move.text)
         now = before.dialogue.conventions.now + move.after
-        scene = self._scene = self._stage(before.saved, incoming, now, before.dialogue.number + 1)
+        scene = self._scene = self._stage(before.saved, incoming, now, before.dry_run.context.number + 1)
         self._reading, self._picks, self._calls, self._picked = move.reading, picks, Counter(), {}
         scene.transcript = (*before.transcript, *_lines(move))
         try:
-            await play(scene.dialogue)
+            scene.turn = await scene.dry_run.play()
             scene.saved = CONVERSATION.dumps(scene.dialogue.conversation)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -103,12 +87,7 @@ class Rehearsal:
         return scene
 
     def _stage(self, saved: str, incoming: Incoming, now: datetime, number: int) -> Scene:
-        conventions = self._setup.definition.settings.conventions(now)
-        dialogue = WatchedDialogue(
-            self._setup, CONVERSATION.loads(saved), incoming, conventions, number, False, _keep_nothing, _trust_nobody
-        )
-        dialogue.visits = []
-        return Scene(dialogue, saved)
+        return Scene(DryRun(self._setup, CONVERSATION.loads(saved), incoming, now, number), saved)
 
     async def _read(self, text: str, context: DialogueContext) -> NLUOutput:
         assert self._reading
@@ -118,8 +97,8 @@ class Rehearsal:
         self._scene.transcript += (Line("bot", text),)
 
     async def _act(self, name: str, /, *_: object, **__: object) -> object:
-        dialogue = self._scene.dialogue
-        run, spot = dialogue.run, dialogue.visits[-1].spot if dialogue.visits else None
+        dialogue, visits = self._scene.dialogue, self._scene.visits
+        run, spot = dialogue.run, visits[-1].spot if visits else None
         if not run or spot != (run.place.flow, run.place.step) or (step := self._atlas.step(spot)).action != name:
             return None  # a validator that accepts, or the call for a person
         places = [*run.path[:-1], Place(spot[0], step.next)]
@@ -167,11 +146,3 @@ def _lines(move: Move) -> list[Line]:
     lines = [Line("later", f"{move.after.total_seconds() / 60:g} minutes pass")] if move.after else []
     lines += [Line("backend", f"gives {show(move.facts)}")] if move.facts else []
     return [*lines, Line("user", move.text) if move.reading else Line("backend", f"starts {move.text}")]
-
-
-async def _keep_nothing() -> None:
-    pass
-
-
-async def _trust_nobody() -> Mapping[str, int]:
-    return {}

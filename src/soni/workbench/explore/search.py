@@ -136,7 +136,7 @@ class _Search:
             raise _OutOfTime
         scene = await self._rehearsal.play(before, move, picks)
         self.report.turns += 1
-        for visit in scene.dialogue.visits:
+        for visit in scene.visits:
             (flow, index), step = visit.spot, self._atlas.step(visit.spot)
             if length(scene.transcript) < length(self._seen[flow].setdefault(index, scene.transcript)):
                 self._seen[flow][index] = scene.transcript

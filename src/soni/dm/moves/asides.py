@@ -1,0 +1,33 @@
+"""The user says something beside the open question. It is answered, and the question stays open."""
+
+from soni.dm.decision.interpretation import Interpretation
+from soni.dm.engine.parts import Engine
+from soni.dm.replies import prompts
+from soni.dm.state.conversation import Clarification, SlotQuestion
+from soni.du.models import Act, MessageType
+
+_ANSWERED_BY_NAME = (Act.GREETING, Act.THANKS, Act.GOODBYE, Act.WAIT, Act.IDENTITY)
+
+
+async def answer_faq(engine: Engine, interpretation: Interpretation) -> None:
+    if faq := engine.dialogue.definition.faqs.get(interpretation.meant.faq or ""):
+        engine.reply.say(faq.answer)
+
+
+async def answer(engine: Engine, interpretation: Interpretation) -> None:
+    meant, front = interpretation.meant, engine.conversation.front
+    act = meant.act or (Act.WHY if meant.message_type is MessageType.CLARIFICATION else None)
+    if act in _ANSWERED_BY_NAME:
+        engine.respond(act.value)
+    elif act is Act.MORE and isinstance(front, SlotQuestion | Clarification):
+        front.page += 1
+    elif act is Act.WHY and front:
+        engine.reply.say(prompts.why(engine.dialogue))
+    elif act is Act.HELP and front:
+        engine.respond("help")
+    elif act in (Act.WHY, Act.HELP):
+        engine.reply.say(prompts.capabilities(engine.dialogue))
+    elif act is Act.REPEAT and not front:
+        engine.reply.say(*engine.conversation.talk.last_messages)
+    if not front and (not engine.reply.messages or act in (Act.GREETING, Act.IDENTITY)):
+        engine.respond("how_can_i_help")

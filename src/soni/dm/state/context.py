@@ -1,0 +1,78 @@
+"""`TurnContext`: all that one turn is given. It is the graph's context, and no node changes it."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from soni.dm.state.conversation import Conversation
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.masking import Secrets
+from soni.du.models import Catalog, DialogueContext, NLUOutput
+from soni.flows.models import Definition
+from soni.values.base import Conventions
+
+logger = logging.getLogger("soni")
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A user's message, or an order from the backend."""
+
+    conversation_id: str
+    event: Literal["message", "start", "pause", "resume"] = "message"
+    text: str = ""
+    message_id: str | None = None
+    option: str | None = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    #: The backend's facts: for memory, or with `flow` for its slots too.
+    values: Mapping[str, object] = field(default_factory=dict)
+    flow: str | None = None
+    on_message: Callable[[str], object] | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What all of an assistant's turns share."""
+
+    definition: Definition
+    catalog: Catalog
+    read: Callable[[str, DialogueContext], Awaitable[NLUOutput]]
+    deps: object = None
+
+
+class TurnLog:
+    """Tells the author what the user is not told, without the secrets that the turn has come across."""
+
+    def __init__(self, conversation_id: str) -> None:
+        self._conversation_id, self.secrets = conversation_id, Secrets()
+
+    def complain(self, problem: str, level: int = logging.ERROR) -> None:
+        logger.log(level, "In conversation %r, %s", self._conversation_id, self.secrets.mask(problem))
+
+    def before_step(self, dialogue: Dialogue) -> None:
+        """The active run's step is about to run. A dry run takes note."""
+
+
+@dataclass(frozen=True, repr=False)
+class TurnContext:
+    setup: Setup
+    incoming: Incoming
+    conventions: Conventions
+    number: int
+    #: Whether the message came before the question in front of the user had been saved.
+    early: bool
+    log: TurnLog
+    #: Writes the conversation to the store, durably, in the middle of the turn.
+    commit: Callable[[Conversation], Awaitable[None]]
+    load_trust: Callable[[], Awaitable[Mapping[str, int]]]
+
+    def dialogue(self, conversation: Conversation) -> Dialogue:
+        return Dialogue(conversation, self.setup.definition, self.conventions)
+
+    def stream(self, text: str) -> None:
+        if self.incoming.on_message:
+            try:
+                self.incoming.on_message(text)
+            except Exception as error:  # a listener that has gone must not break the turn
+                self.log.complain(f"on_message raised {error!r}")
