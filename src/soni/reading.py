@@ -9,6 +9,7 @@ from soni.dm.nodes.understand import describe_slot
 from soni.du.models import Catalog, DialogueContext, Example, FaqInfo, FlowInfo, NLUOutput
 from soni.errors import SoniError
 from soni.flows.models import Definition
+from soni.importing import collector_paused
 from soni.values.codec import Unstorable, dumps
 
 
@@ -60,12 +61,13 @@ class Reader:
 
 def default_reader(definition: Definition, lm: object) -> Any:
     # DSPy and the encoder take a while to import, and an assistant with its own reader needs neither.
-    from soni.du.llm.settings import LMSettings
-    from soni.du.modules import SoniDU
+    with collector_paused():
+        from soni.du.llm.settings import LMSettings
+        from soni.du.modules import SoniDU
 
     settings = definition.settings
     if lm is None and not settings.lm:
-        return SoniDU()
+        return SoniDU(teachable=False)
     written: dict[str, Any] = {
         "mode": settings.lm_mode,
         "timeout": settings.lm_timeout and settings.lm_timeout.total_seconds(),

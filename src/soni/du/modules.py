@@ -1,5 +1,6 @@
 """`SoniDU`, the DSPy module that reads each message."""
 
+import asyncio
 from copy import copy
 from functools import cache
 
@@ -15,16 +16,21 @@ from soni.du.llm.tier import ModelTier
 from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.du.signature import UnderstandSignature
 
+#: A longer message is read on a thread, or it would hold up every other conversation of the event loop.
+_SHORT = 200
+
 
 class SoniDU(dspy.Module):  # type: ignore[misc]
     """Tries the cheapest reader first. It needs no language model, and any number of threads may share it.
 
     `lm` is an `LMSettings`, or just its model: a `dspy.LM`, a DSPy model name, a `.gguf` path, or a list of two.
+    With no `lm` and `teachable=False` it has no predictor, and starts without importing DSPy's clients.
     """
 
-    def __init__(self, use_cot: bool = False, *, lm: object = None) -> None:
+    def __init__(self, use_cot: bool = False, *, lm: object = None, teachable: bool = True) -> None:
         super().__init__()
-        self.predictor = (dspy.ChainOfThought if use_cot else dspy.Predict)(UnderstandSignature)
+        if teachable or lm is not None:
+            self.predictor = (dspy.ChainOfThought if use_cot else dspy.Predict)(UnderstandSignature)
         self.model_tier: ModelTier | None = None
         if lm is not None:
             self.model_tier = tier = ModelTier(lm if isinstance(lm, LMSettings) else LMSettings(lm))
@@ -44,7 +50,13 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
         return self.model_tier.read(first, self.predictor) if self.model_tier else first.reading
 
     async def aforward(self, user_message: str, context: DialogueContext | None = None) -> NLUOutput:
-        first = self.first_reading(user_message, context or DialogueContext())
+        def read_first() -> FirstReading:
+            first = self.first_reading(user_message, context or DialogueContext())
+            if self.model_tier and self.model_tier.wants(first):
+                first.route()  # which a model's briefing would otherwise compute on the loop
+            return first
+
+        first = read_first() if len(user_message) <= _SHORT else await asyncio.to_thread(read_first)
         return await self.model_tier.aread(first, self.predictor) if self.model_tier else first.reading
 
     def first_reading(self, text: str, context: DialogueContext) -> FirstReading:

@@ -1,5 +1,7 @@
 """What local and hosted models have in common: one call through DSPy, in a thread, checked."""
 
+from __future__ import annotations  # so that DSPy imports its clients only when a model is opened
+
 import math
 import statistics
 import time

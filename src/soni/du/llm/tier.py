@@ -8,7 +8,6 @@ from typing import Self
 import dspy
 
 from soni.du.llm.consultation import Consultation, FirstReading
-from soni.du.llm.hosted import HostedModel
 from soni.du.llm.library import MODELS, stored_path
 from soni.du.llm.local import LocalModel
 from soni.du.llm.model import Model
@@ -74,6 +73,8 @@ class ModelTier:
 
 
 def _open(model: object) -> Model:
+    from soni.du.llm.hosted import HostedModel  # slow to import, and most assistants have no model
+
     if isinstance(model, dspy.BaseLM):
         return HostedModel(model)
     if not isinstance(model, str | os.PathLike):

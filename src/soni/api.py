@@ -1,0 +1,18 @@
+"""The names of the package `soni` that are slow to import. It loads them when one is first used."""
+
+from soni.actions.base import ActionContext
+from soni.assistant import Assistant, HistoryItem
+from soni.dm.state.turn import Decision, EndedFlow, Option, State, Turn
+from soni.sync import SyncAssistant
+
+__all__ = [
+    "ActionContext",
+    "Assistant",
+    "Decision",
+    "EndedFlow",
+    "HistoryItem",
+    "Option",
+    "State",
+    "SyncAssistant",
+    "Turn",
+]
