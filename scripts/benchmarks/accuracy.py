@@ -1,18 +1,18 @@
 """The rows on what is understood."""
 
 import asyncio
-import io
 import json
 import random
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from statistics import mean, median
-from unittest.mock import patch
 
 from training.acts_score import score_confirmations
 
+from benchmarks import intents
+from benchmarks.callers import load_tasks
+from benchmarks.callers import run as call
 from benchmarks.run import Figure, Run
 from soni.du.embedded.encoder import load_encoder
 from soni.du.embedded.routing import Router, Routing
@@ -24,12 +24,9 @@ BAR = 0.75
 
 def callers(run: Run) -> Iterator[Figure]:
     """Only the dev services that the train split lacks, so no shipped weight has seen them."""
-    check = run.check("callers")
     trained = {service["service_name"] for service in json.loads((run.data / "sgd/train-schema.json").read_bytes())}
-    tasks = [task for task in check.load_tasks(run.data, "dev") if task.service["service_name"] not in trained]
-    options = Namespace(data=run.data, split="dev", callers=10 if run.quick else 50, lm=None, show=0)
-    with patch.object(check, "load_tasks", return_value=tasks), redirect_stdout(io.StringIO()):
-        result = asyncio.run(check.run(options))
+    tasks = [task for task in load_tasks(run.data, "dev") if task.service["service_name"] not in trained]
+    result = asyncio.run(call(tasks, 10 if run.quick else 50, run.show))
     yield Figure("conversations", result["conversations"])
     yield Figure("first_try", result["first_try"], at_least=0.80)
     yield Figure("completed", result["completed"], at_least=0.95)
@@ -45,11 +42,9 @@ def banking77(run: Run) -> Iterator[Figure]:
 
 
 def _intents(run: Run, name: str, floors: dict[str, float], ceilings: dict[str, float]) -> Iterator[Figure]:
-    check = run.check("intents")
-    options = Namespace(name=name, data=run.data, shots=10, limit=800 if run.quick else None, lm=None)
-    with patch.object(check, "calibration_error", wraps=check.calibration_error) as spy:
-        result = asyncio.run(check.run(options))
-    run.guesses[f"{name.upper()}, 10 examples"] = spy.call_args.args[0]
+    options = Namespace(name=name, data=run.data, shots=10, limit=800 if run.quick else None)
+    result = asyncio.run(intents.run(options))
+    run.guesses[f"{name.upper()}, 10 examples"] = result["guesses"]
     yield from (Figure(key, result[key], at_least=floor) for key, floor in floors.items())
     yield from (Figure(key, result[key], at_most=ceiling) for key, ceiling in (ceilings | {"ece": 0.03}).items())
 
@@ -116,4 +111,4 @@ def _scores(run: Run, label: str, results: list[tuple[str | None, Routing]]) -> 
     yield Figure(f"{label}: wrong_start", mean(float(flow not in (intent, None)) for intent, flow in starts))
     if strays := [float(started(routing) is not None) for intent, routing in results if not intent]:
         yield Figure(f"{label}: oos_started", mean(strays))
-    yield Figure(f"{label}: ece", run.check("intents").calibration_error(guesses))
+    yield Figure(f"{label}: ece", intents.calibration_error(guesses))

@@ -1,18 +1,17 @@
 """What every row is given, and what it gives back."""
 
-import importlib.util
 import math
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import ModuleType
 from unittest.mock import patch
 
 import yaml
+
+from benchmarks import intents
 
 
 @dataclass(frozen=True)
@@ -35,25 +34,18 @@ class Figure:
 @dataclass
 class Run:
     data: Path
-    checks: Path
     quick: bool
     encoders: list[str]
+    #: How many failures of each kind a harness prints.
+    show: int = 0
     #: For the diagram: each set's top guesses, as a confidence and whether it was right.
     guesses: dict[str, list[tuple[float, bool]]] = field(default_factory=dict)
 
-    def check(self, name: str) -> ModuleType:
-        """callers.py or intents.py."""
-        if name not in sys.modules:
-            spec = importlib.util.spec_from_file_location(name, self.checks / f"{name}.py")
-            sys.modules[name] = importlib.util.module_from_spec(spec)
-            spec.loader.exec_module(sys.modules[name])
-        return sys.modules[name]
-
     def messages(self, name: str, split: str) -> list[tuple[str, str | None]]:
-        return self.check("intents").read(self.data / name / f"{split}.jsonl.gz")
+        return intents.read(self.data / name / f"{split}.jsonl.gz")
 
     def flows(self, name: str, examples: int = 10) -> dict[str, dict]:
-        return self.check("intents").few_shot_flows(self.messages(name, "train"), examples)
+        return intents.few_shot_flows(self.messages(name, "train"), examples)
 
 
 @contextmanager

@@ -1,0 +1,36 @@
+"""The rows that only pass on what a harness measures. Each harness's docstring says what its figures mean."""
+
+import asyncio
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks import conversations, false_yes, recognizers
+from benchmarks.people import answers, openers, routing, yes_no
+from benchmarks.run import Figure, Run
+
+ASSISTANTS = Path(__file__).with_name("assistants")
+#: Each row's harness, and the folder of DATA that it reads.
+HARNESSES = {
+    "conversations": (conversations, None),
+    "false-yes": (false_yes, "."),
+    "people-yes-no": (yes_no, "people"),
+    "people-answers": (answers, "people"),
+    "people-routing": (routing, "people"),
+    "people-openers": (openers, "people"),
+    "recognizers": (recognizers, "."),
+}
+
+
+def row(name: str, run: Run) -> Iterator[Figure]:
+    harness, folder = HARNESSES[name]
+    data = run.data / folder if folder else ASSISTANTS
+    return _figures(asyncio.run(harness.run(Namespace(data=data, limit=150 if run.quick else None, show=run.show))))
+
+
+def _figures(result: dict, above: str = "") -> Iterator[Figure]:
+    for name, value in result.items():
+        if isinstance(value, dict):
+            yield from _figures(value, f"{above}{name}: ")
+        elif value is not None:
+            yield Figure(f"{above}{name}", value)

@@ -1,0 +1,1 @@
+"""Harnesses on what real people wrote."""
