@@ -102,7 +102,7 @@ def test_the_meter_has_the_figures_of_the_decision(example, edit):
         reading, reason = turn["reading"], turn["decision"]["reason"]
         assert re.findall(r"(?i)confidence (\d\.\d\d)", reason) == [reading["confidence"]]
         assert re.findall(r"bar of (\d\.\d\d)", reason) in ([], [reading["thresholds"]["bar"]])
-    alternatives = [value for name, value in first["reading"]["details"] if name == "or"]
+    alternatives = [value for name, value in first["reading"]["details"] if name == "alternative"]
     assert alternatives
     assert all(re.fullmatch(r"\w+ 0\.\d\d", value) for value in alternatives)
 

@@ -116,7 +116,8 @@ class TurnViews:
         named = ("act", "command", "faq", "change", "option", "confirmation_value", "ambiguity", "tier")
         details = [(name, value) for name in named if (value := getattr(reading, name)) is not None]
         details += [
-            ("or", f"{name} {figure(scores[name])}" if name in scores else name) for name in reading.alternatives
+            ("alternative", f"{name} {figure(scores[name])}" if name in scores else name)
+            for name in reading.alternatives
         ]
         return {
             "type": reading.message_type,
