@@ -14,12 +14,12 @@ from soni import Assistant
 from soni.analytics.evaluate.trial import load_flows, try_messages
 from soni.analytics.files.labelled import Labelled
 from soni.analytics.log.outcomes import logged_requests
-from soni.analytics.log.requests import Request
+from soni.analytics.log.requests import StartRequest
 from soni.analytics.log.transcripts import read_log
 from soni.analytics.tune.thresholds import Goal, NotEnoughEvidence, Thresholds, effect, tune
 
 
-def log_of(path: Path, messages: list[Labelled]) -> list[list[Request]]:
+def log_of(path: Path, messages: list[Labelled]) -> list[list[StartRequest]]:
     """What the log shows of each message, once a simulated user has sent it."""
     store = f"sqlite:///{path.with_name('soni.db')}"
 
@@ -46,7 +46,7 @@ def main() -> None:
         definition = load_flows(path)
         messages = read_split(args.data, "dev")
         trials = try_messages(definition, messages)
-        evidence: list[list[Request]] = log_of(path, messages) if args.from_log else [[trial] for trial in trials]
+        evidence: list[list[StartRequest]] = log_of(path, messages) if args.from_log else [[trial] for trial in trials]
     highs, held_out, half = [], [], len(trials) // 2
     for seed in range(args.splits):
         order = random.Random(seed).sample(range(len(trials)), len(trials))

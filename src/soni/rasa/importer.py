@@ -13,10 +13,10 @@ from soni.rasa.actions_file import DOMAIN_FILE, actions_source, domain_source
 from soni.rasa.calm import collected_slots, convert_flows
 from soni.rasa.classic import convert_stories
 from soni.rasa.conversations import Conversations, fixtures_of
+from soni.rasa.discovery import find_project
 from soni.rasa.drafts import Draft, walk
 from soni.rasa.examples import examples_for
 from soni.rasa.faqs import convert_faqs, is_faq
-from soni.rasa.finding import find_project
 from soni.rasa.memory import lay_out_memory
 from soni.rasa.names import python_name, unused_name
 from soni.rasa.nlu import Nlu

@@ -7,7 +7,7 @@ from pathlib import Path
 from soni.errors import Mistake
 from soni.flows.node import Node
 from soni.flows.source import read_yaml
-from soni.rasa.finding import YAML_SUFFIXES, Found, top_keys
+from soni.rasa.discovery import YAML_SUFFIXES, ProjectFiles, top_keys
 from soni.rasa.names import REQUESTED_SLOT, python_name
 from soni.rasa.nodes import entries, items, named, text
 
@@ -67,7 +67,7 @@ class Project:
         return [slot for key in wanted for slot in self.slots if key in self.entities_of(slot)]
 
 
-def read_project(found: Found) -> Project:
+def read_project(found: ProjectFiles) -> Project:
     project = Project(found.root)
     for other in found.others:
         project.note(other, 1, "this is another Rasa project, which is not imported", "Name it as SRC to import it.")

@@ -226,7 +226,7 @@ def _asked_again(path: Path | None, message: RawStep, steps: list[RawStep]) -> s
 
 def _entity_values(step: RawStep) -> dict[str, str]:
     """An entity is written as `name: value`, or with the keys `entity` and `value`."""
-    values = {}
+    values: dict[str, str] = {}
     for written in map(entries, items(step.get("entities"))):
         pairs = {text(written["entity"]): written.get("value")} if "entity" in written else written
         values |= {name: text(node).casefold() for name, node in pairs.items() if text(node)}

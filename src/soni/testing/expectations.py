@@ -8,7 +8,7 @@ from soni.dm.state.turn import DecisionAction, Outcome, State, Turn
 from soni.flows.models import Definition
 from soni.flows.node import Node, suggest
 from soni.testing.matchers import Matcher, Surroundings, read_matcher, show
-from soni.testing.watching import Call
+from soni.testing.watcher import WatchedCall
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Observed:
     """One turn as a test sees it."""
 
     turn: Turn
-    calls: list[Call]
+    calls: list[WatchedCall]
     #: Memory, under the values of the flows that ended, under those of the active run.
     values: Mapping[str, object]
     memory: Mapping[str, object]
@@ -123,12 +123,12 @@ class _ExpectedCall:
             self.name, self._arguments = "", {}
         self.exists = _exists(node, self.name, "an action", lambda definition: definition.actions)
 
-    def fits(self, call: Call, around: Surroundings) -> bool:
+    def fits(self, call: WatchedCall, around: Surroundings) -> bool:
         arguments = self._arguments.items()
         return call.name == self.name and all(fits(call.arguments.get(name), around) for name, fits in arguments)
 
 
-def _shown_calls(calls: list[Call]) -> str:
+def _shown_calls(calls: list[WatchedCall]) -> str:
     return show([{call.name: call.arguments} if call.arguments else call.name for call in calls])
 
 

@@ -13,7 +13,7 @@ from soni.dm.state.turn import Turn
 from soni.flows.models import Definition
 from soni.testing.literals import to_literal
 from soni.testing.matchers import MATCHER_KEYS, show
-from soni.testing.watching import Call
+from soni.testing.watcher import WatchedCall
 from soni.values.codec import plain
 
 
@@ -25,11 +25,11 @@ class Recording:
         self.exposed: set[str] = set()
         self.definition = definition
         self._secrets: defaultdict[str, Secrets] = defaultdict(Secrets)
-        self._turns: list[tuple[str, str, int, Turn, list[Call]]] = []
+        self._turns: list[tuple[str, str, int, Turn, list[WatchedCall]]] = []
         self._began: datetime | None = None
         self._minutes = 0
 
-    def add(self, event: str, text: str, logged: str, turn: Turn, calls: list[Call], now: datetime) -> None:
+    def add(self, event: str, text: str, logged: str, turn: Turn, calls: list[WatchedCall], now: datetime) -> None:
         """`event` and `text` are a test turn's first key and what stands after it. `logged` is the text as masked."""
         self._began = self._began or now
         gap = (now - self._began) // timedelta(minutes=1) - self._minutes
@@ -67,7 +67,7 @@ class Recording:
             text = secrets.mask(text)
         return text
 
-    def _note_secrets(self, text: str, turn: Turn, calls: list[Call], now: datetime) -> None:
+    def _note_secrets(self, text: str, turn: Turn, calls: list[WatchedCall], now: datetime) -> None:
         sources = [turn.slots, *(ended.values for ended in turn.ended)]
         sources += [item for call in calls for item in (call.arguments, call.returned) if isinstance(item, dict)]
         given = turn.understanding.slots if turn.understanding else []
@@ -117,7 +117,7 @@ class Recording:
             self._flag(stubs, name, each)
         return stubs
 
-    def _expectations(self, turn: Turn, calls: list[Call], before: Mapping[str, object]) -> dict[str, object]:
+    def _expectations(self, turn: Turn, calls: list[WatchedCall], before: Mapping[str, object]) -> dict[str, object]:
         new = {name: value for name, value in turn.slots.items() if name not in before or before[name] != value}
         made = [
             {c.name: _inline(self._values(c.arguments))} if c.arguments else c.name for c in calls if not c.validates

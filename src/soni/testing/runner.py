@@ -29,7 +29,7 @@ from soni.testing.cases import Case, Exchange, Stub
 from soni.testing.complaints import complaints
 from soni.testing.expectations import Difference, Observed
 from soni.testing.matchers import Surroundings, show
-from soni.testing.watching import Watcher
+from soni.testing.watcher import Watcher
 
 Functions = Mapping[str, Callable[..., object]]
 

@@ -7,7 +7,7 @@ import pytest
 from scripted import CANCEL, HUMAN, MAYBE, NOISE, OFF_TOPIC, RESTART, YES, ask_for, give, reading
 
 from soni.analytics.report.clusters import group_by_meaning
-from soni.analytics.report.places import Place
+from soni.analytics.report.questions import QuestionKey
 from soni.analytics.report.summary import summarise
 
 BOOK = ask_for("book_table")
@@ -24,16 +24,16 @@ def test_flows_and_places_are_counted(log):
             [NOISE, NOISE, NOISE, HUMAN],
         ).read()
     )
-    booking, trouble = summary.flows["book_table"], summary.places.trouble
+    booking, trouble = summary.flows["book_table"], summary.questions.trouble
     assert booking.outcomes == {"completed": 2, "escalated": 1, "cancelled": 2, None: 1}
     assert (booking.turns, summary.flows["lost_item"].turns, summary.escalated) == ([3, 5], [1], 2)
     figures = {place: (t.visits, t.stuck, t.escalated, t.left) for place, t in trouble.items()}
     assert figures == {
-        Place(): (7, 2, 2, 0),
-        Place("book_table", "guests"): (7, 2, 1, 1),
-        Place("book_table"): (3, 1, 0, 1),
+        QuestionKey(): (7, 2, 2, 0),
+        QuestionKey("book_table", "guests"): (7, 2, 1, 1),
+        QuestionKey("book_table"): (3, 1, 0, 1),
     }
-    guests = trouble[Place("book_table", "guests")]
+    guests = trouble[QuestionKey("book_table", "guests")]
     assert (guests.causes.most_common(1), guests.replies["twelve"]) == ([("refused_value", 3)], 3)
 
 

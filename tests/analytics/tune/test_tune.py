@@ -5,7 +5,7 @@ import pytest
 from scripted import NO, YES, give, reading
 
 from soni.analytics.evaluate.trial import load_flows
-from soni.analytics.log.requests import Request
+from soni.analytics.log.requests import StartRequest
 from soni.analytics.tune.bounds import messages_needed, most_wrong
 from soni.analytics.tune.thresholds import Goal, NotEnoughEvidence, Thresholds, effect, tune
 from soni.dm.state.log_entry import LoggedReading
@@ -16,7 +16,7 @@ DECISION = Decision(DecisionAction.EXECUTE, "", Rule.CONFIDENT)
 
 
 def request(confidence, right, flow="a", started=False):
-    return Request("", LoggedReading(MessageType.INTERRUPTION, confidence, flow), DECISION, started, right, None)
+    return StartRequest("", LoggedReading(MessageType.INTERRUPTION, confidence, flow), DECISION, started, right, None)
 
 
 def calibrated(chance, count, flow="a"):

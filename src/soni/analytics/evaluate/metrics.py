@@ -22,7 +22,7 @@ class Confusion:
 
 
 @dataclass(frozen=True)
-class Score:
+class Rates:
     """Shares of the messages that ask for one flow or FAQ, or for any."""
 
     messages: int
@@ -38,7 +38,7 @@ class Score:
 @dataclass(frozen=True)
 class Evaluation:
     messages: int
-    in_scope: Score | None
+    in_scope: Rates | None
     out_of_scope: int
     out_of_scope_started: float | None
     #: Of all the messages. This is the share that `soni tune` limits.
@@ -46,7 +46,7 @@ class Evaluation:
     calibration_error: float | None
     reliability: list[Band]
     confusions: list[Confusion]
-    flows: dict[str, Score]
+    flows: dict[str, Rates]
 
 
 def evaluate(trials: Sequence[Trial]) -> Evaluation:
@@ -70,9 +70,9 @@ def evaluate(trials: Sequence[Trial]) -> Evaluation:
     )
 
 
-def _score(trials: Sequence[Trial]) -> Score:
+def _score(trials: Sequence[Trial]) -> Rates:
     results, total = Counter(trial.result for trial in trials), len(trials)
-    return Score(
+    return Rates(
         messages=total,
         accuracy=sum(bool(trial.right) for trial in trials) / total,
         offered=sum(trial.meant in trial.offered for trial in trials) / total,

@@ -12,7 +12,7 @@ from typing import Any, Literal
 from tqdm import tqdm
 
 from soni.analytics.files.labelled import Labelled, known_wordings, read_labelled, wording
-from soni.analytics.log.requests import Request, guess_of, is_executed
+from soni.analytics.log.requests import StartRequest, guess_of, is_executed
 from soni.dm.decision.interpretation import Move
 from soni.dm.dry_run import DryRun
 from soni.dm.replies.suggestions import best_guesses
@@ -31,7 +31,7 @@ Result = Literal["executed", "wrongly_started", "clarified", "turned_away"]
 
 
 @dataclass(frozen=True)
-class Trial(Request):
+class Trial(StartRequest):
     #: The flows and FAQs that a clarification would offer.
     offered: tuple[str, ...] = ()
 

@@ -13,12 +13,9 @@ from soni.analytics.files.tables import Row, Table, read_tables
 from soni.du.models import Catalog
 from soni.errors import SoniError
 from soni.flows.node import suggest
+from soni.lang.en.tables import LABEL_COLUMNS, OUT_OF_SCOPE, TEXT_COLUMNS
 from soni.limits import check_text
 
-# In order of preference, where a file has several.
-_TEXT_COLUMNS = "text message utterance usermessage query sentence example phrase question input".split()
-_LABEL_COLUMNS = "flow intent label expectedflow expected flowname intentname category class".split()
-_OUT_OF_SCOPE = frozenset({"", "none", "null", "oos", "outofscope"})
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|NULL!|ERROR!)")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # Spreadsheets and word processors curl quotes and lengthen dashes, and exports leave invisible characters.
@@ -91,7 +88,7 @@ class _Names:
         alike = self._by_key.get(_key(label), [])
         if label in alike or len(alike) == 1:
             return label if label in alike else alike[0]
-        if _key(label) in _OUT_OF_SCOPE and "?" not in label:
+        if _key(label) in OUT_OF_SCOPE and "?" not in label:
             return None
         if self._known is None:
             return label
@@ -117,7 +114,7 @@ def _find_columns(path: Path, tables: list[Table], names: _Names) -> list[_Colum
 def _by_header(table: Table) -> _Columns | None:
     for row in table.rows[:_HEADER_WITHIN]:
         keys = [_key(re.sub(r"[(（].*", "", cell or "")) for cell in row.cells]
-        text, label = _position(_TEXT_COLUMNS, keys), _position(_LABEL_COLUMNS, keys)
+        text, label = _position(TEXT_COLUMNS, keys), _position(LABEL_COLUMNS, keys)
         if text is not None and label is not None:
             return _Columns(table, text, label, row)
     return None

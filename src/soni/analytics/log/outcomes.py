@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from soni.analytics.log.requests import Request, guess_of, is_executed, names_target
+from soni.analytics.log.requests import StartRequest, guess_of, is_executed, names_target
 from soni.analytics.log.transcripts import FlowRun, Transcript
 from soni.dm.state.log_entry import LogEntry
 from soni.dm.state.turn import DecisionAction, Outcome, Rule, State
@@ -18,7 +18,7 @@ _REPHRASED_TURNS, _REPHRASED_SECONDS = 2, 600
 
 
 @dataclass(frozen=True)
-class LoggedRequest(Request):
+class LoggedRequest(StartRequest):
     turn: int
     shown: Shown | None
 

@@ -11,7 +11,7 @@ from soni.flows.policy import Policy
 
 
 @dataclass(frozen=True)
-class Request:
+class StartRequest:
     """To start is to open a flow, or to answer an FAQ, without asking first."""
 
     text: str

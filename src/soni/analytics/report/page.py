@@ -8,7 +8,7 @@ from soni.analytics.evaluate.calibration import calibration_error, reliability
 from soni.analytics.report.clusters import Group, group_by_meaning
 from soni.analytics.report.diagram import reliability_diagram
 from soni.analytics.report.markup import Markup, table, tag
-from soni.analytics.report.places import Cause, Place, Trouble
+from soni.analytics.report.questions import Cause, QuestionKey, Trouble
 from soni.analytics.report.summary import FlowFigures, Summary
 from soni.dm.state.turn import DecisionAction, Outcome
 
@@ -45,8 +45,8 @@ def render(summary: Summary) -> str:
     return "<!doctype html>\n" + tag("html", head, tag("body", body), lang="en") + "\n"
 
 
-def worst_places(summary: Summary) -> list[tuple[Place, Trouble]]:
-    places = summary.places.trouble.items()
+def worst_places(summary: Summary) -> list[tuple[QuestionKey, Trouble]]:
+    places = summary.questions.trouble.items()
     troubled = [(place, t) for place, t in places if t.stuck or t.left > _USUAL_LEAVING * t.visits]
     return sorted(troubled, key=lambda item: -(item[1].stuck + 2 * item[1].escalated + item[1].left))[:_MOST_PLACES]
 
@@ -55,7 +55,7 @@ def paused_note(summary: Summary) -> str:
     return f"Messages left out, because a person had the conversation: {summary.paused:,}."
 
 
-def describe(place: Place) -> str:
+def describe(place: QuestionKey) -> str:
     if place.flow is None:
         return "The opening request"
     return f"{place.flow}: the question for {place.slot}" if place.slot else f"{place.flow}: the confirmation"
@@ -99,7 +99,7 @@ def _stuck(summary: Summary) -> list[Markup]:
     return [_note(explanation), *places] if places else [_note("Nobody got stuck.")]
 
 
-def _place(place: Place, trouble: Trouble) -> Markup:
+def _place(place: QuestionKey, trouble: Trouble) -> Markup:
     parts = [tag("h3", describe(place))]
     parts += [tag("p", _quote(text), class_="note") for text, _ in trouble.questions.most_common(1)]
     stuck = f"{trouble.stuck:,} of {trouble.visits:,} visits stuck ({_share(trouble.stuck, trouble.visits)}), "

@@ -8,7 +8,7 @@ from datetime import datetime
 from soni.analytics.log.outcomes import logged_requests
 from soni.analytics.log.requests import names_target
 from soni.analytics.log.transcripts import Transcript
-from soni.analytics.report.places import Places
+from soni.analytics.report.questions import Questions
 from soni.dm.state.log_entry import LogEntry
 from soni.dm.state.masking import MASK
 from soni.dm.state.turn import DecisionAction, Outcome, Rule, State
@@ -34,7 +34,7 @@ class Summary:
     last: datetime | None = None
     decisions: Counter[DecisionAction] = field(default_factory=Counter)
     flows: defaultdict[str, FlowFigures] = field(default_factory=lambda: defaultdict(FlowFigures))
-    places: Places = field(default_factory=Places)
+    questions: Questions = field(default_factory=Questions)
     #: The confidence of each request whose outcome the user showed, and whether it was right.
     judged: list[tuple[float, bool]] = field(default_factory=list)
     unjudged: int = 0
@@ -50,7 +50,7 @@ def summarise(transcripts: Iterable[Transcript]) -> Summary:
         summary.escalated += any(map(_escalates, transcript.entries))
         summary.decisions.update(e.decision.action for e in transcript.entries if e.decision and e.reading)
         summary.paused += sum(e.event == "message" and e.before.state is State.PAUSED for e in transcript.entries)
-        summary.places.add(transcript)
+        summary.questions.add(transcript)
         for run in transcript.runs:
             figures = summary.flows[run.flow]
             figures.outcomes[run.outcome] += 1

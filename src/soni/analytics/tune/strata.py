@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from soni.analytics.log.requests import Request
+from soni.analytics.log.requests import StartRequest
 from soni.analytics.tune.bounds import most_wrong
 from soni.dm.engine.trust import tenth
 
@@ -32,7 +32,7 @@ class Stratum:
 class Strata:
     """The requests that would start."""
 
-    def __init__(self, starts: Iterable[Request] = ()) -> None:
+    def __init__(self, starts: Iterable[StartRequest] = ()) -> None:
         self._strata: defaultdict[tuple[int, bool], Stratum] = defaultdict(Stratum)
         for request in starts:
             self.add(request)
@@ -40,7 +40,7 @@ class Strata:
     def __iter__(self) -> Iterator[Stratum]:
         return iter(self._strata.values())
 
-    def add(self, request: Request) -> None:
+    def add(self, request: StartRequest) -> None:
         stratum = self._strata[tenth(request.reading.confidence), request.started]
         stratum.right += request.right is True
         stratum.wrong += request.right is False

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from soni.analytics.log.requests import Request, names_target
+from soni.analytics.log.requests import StartRequest, names_target
 from soni.analytics.tune.bounds import messages_needed, most_wrong
 from soni.analytics.tune.strata import Strata
 from soni.errors import SoniError
@@ -66,7 +66,7 @@ class Effect:
     asked: float
 
 
-def tune(requests: Sequence[Request], flows: Collection[str], goal: Goal, *, per_flow: bool = False) -> Thresholds:
+def tune(requests: Sequence[StartRequest], flows: Collection[str], goal: Goal, *, per_flow: bool = False) -> Thresholds:
     """With `per_flow`, each flow with enough data gets its own threshold even where one for all would ask less."""
     risk = 1 - goal.confidence
     # Choosing between two answers is two chances to be wrong, so they share the risk.
@@ -92,14 +92,14 @@ def tune(requests: Sequence[Request], flows: Collection[str], goal: Goal, *, per
     return several if per_flow or effect(requests, several).asked <= effect(requests, single).asked else single
 
 
-def effect(requests: Sequence[Request], thresholds: Thresholds) -> Effect:
+def effect(requests: Sequence[StartRequest], thresholds: Thresholds) -> Effect:
     starts = [request for request in requests if request.starts_at(thresholds.of(request.guess))]
     named = sum(names_target(request.reading) for request in requests)
     total = len(requests)
     return Effect(len(starts) / total, Strata(starts).count_wrong() / total, (named - len(starts)) / total)
 
 
-def _lowest_safe(requests: Sequence[Request], goal: Goal, risk: float) -> float | None:
+def _lowest_safe(requests: Sequence[StartRequest], goal: Goal, risk: float) -> float | None:
     """Tests from the strictest down and stops at the first failure, so that the many tests cost no more than one."""
     safe = None
     for high, strata in _candidates(requests, goal):
@@ -109,7 +109,7 @@ def _lowest_safe(requests: Sequence[Request], goal: Goal, risk: float) -> float 
     return safe
 
 
-def _candidates(requests: Sequence[Request], goal: Goal) -> Iterator[tuple[float, Strata]]:
+def _candidates(requests: Sequence[StartRequest], goal: Goal) -> Iterator[tuple[float, Strata]]:
     """Each threshold with what it starts, from the strictest that is of any use."""
     waiting = sorted((request for request in requests if request.may_start), key=lambda request: request.margin)
     strata, most_left, lowest = Strata(), len(waiting) * (1 - _LEAST_STARTED), round(goal.lowest * 100)
@@ -120,7 +120,9 @@ def _candidates(requests: Sequence[Request], goal: Goal) -> Iterator[tuple[float
             yield hundredths / 100, strata
 
 
-def _flows_with_enough(requests: Sequence[Request], flows: Collection[str], limit: float, risk: float) -> list[str]:
+def _flows_with_enough(
+    requests: Sequence[StartRequest], flows: Collection[str], limit: float, risk: float
+) -> list[str]:
     """The most flows that can be tested alone with room for a wrong start, while the rest can be too."""
     counts = Counter(request.guess for request in requests if request.guess in flows).most_common()
     for size in range(len(counts) if len(counts) > 1 else 0, 0, -1):
@@ -130,7 +132,7 @@ def _flows_with_enough(requests: Sequence[Request], flows: Collection[str], limi
     return []
 
 
-def _shortfall(requests: Sequence[Request], goal: Goal, risk: float) -> str:
+def _shortfall(requests: Sequence[StartRequest], goal: Goal, risk: float) -> str:
     total, promise = len(requests), f"at most {percent(goal.limit)} wrong starts"
     least = messages_needed(goal.limit, risk) or 0
     if total < least:

@@ -15,7 +15,7 @@ from soni.flows.loader import load_definition
 from soni.store import make_store
 from soni.testing.files import write_file
 from soni.testing.recording import Recording
-from soni.testing.sitting import Sitting
+from soni.testing.session import Session
 
 HELP = "Talk to an assistant in the terminal, or pipe lines to it."
 
@@ -33,16 +33,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     definition = load_definition(args.path)
     masked = frozenset(slot.name for slot in definition.sensitive_slots)
-    with Sitting(definition, make_store(args.store), args.lm, args.conversation) as sitting:
-        last = sitting.bot.get(sitting.conversation_id)
+    with Session(definition, make_store(args.store), args.lm, args.conversation) as session:
+        last = session.bot.get(session.conversation_id)
         if args.record and last:
             raise SoniError("A test starts from the beginning, so --record cannot carry a conversation on.")
-        with _recording(args.record, sitting.recording) if args.record else nullcontext(lambda: None) as save:
+        with _recording(args.record, session.recording) if args.record else nullcontext(lambda: None) as save:
 
             def take_turn(event: str, text: str, option: str | None = None) -> Turn:
-                turn = sitting.take_turn(event, text, option).turn
+                turn = session.take_turn(event, text, option).turn
                 lines = debug_lines(turn, masked) if args.debug else []
-                debug = [f"  [{sitting.recording.mask(line)}]" for line in lines]
+                debug = [f"  [{session.recording.mask(line)}]" for line in lines]
                 paused = ["(Paused for a person. Type /resume to go on.)"] if turn.state is State.PAUSED else []
                 print(*debug, *reply_lines(turn), *paused, sep="\n", flush=True)
                 save()

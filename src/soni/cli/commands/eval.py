@@ -11,7 +11,7 @@ from soni.cli.options import columns, share
 from soni.errors import SoniError
 
 if TYPE_CHECKING:
-    from soni.analytics.evaluate.metrics import Evaluation, Score
+    from soni.analytics.evaluate.metrics import Evaluation, Rates
 
 HELP = "Measure how well first messages are understood. No action is run."
 _MOST_ROWS = 10
@@ -77,7 +77,7 @@ def _lines(result: "Evaluation") -> list[str]:
     return lines
 
 
-def _in_scope(score: "Score") -> list[str]:
+def _in_scope(score: "Rates") -> list[str]:
     shares = {
         "accuracy of the best guess": score.accuracy,
         "executed rightly": score.executed,

@@ -4,8 +4,8 @@ import argparse
 
 from soni.cli.display import printable
 from soni.flows.loader import load_definition
-from soni.workbench.choosing import flows_named
 from soni.workbench.diagrams import draw_flows, draw_turn_graph
+from soni.workbench.selection import flows_named
 
 HELP = "Draw flows, or the graph that every turn runs through, in Mermaid."
 

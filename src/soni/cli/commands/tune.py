@@ -13,7 +13,7 @@ from soni.cli.options import add_log_options, columns, share, store_url
 from soni.errors import SoniError
 
 if TYPE_CHECKING:
-    from soni.analytics.log.requests import Request
+    from soni.analytics.log.requests import StartRequest
     from soni.analytics.tune.thresholds import Effect, Goal, Thresholds
 
 HELP = "Find the thresholds that ask least while wrong starts stay under a limit."
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         raise SoniError("Tune on a labelled file or on a store's log, not both: they may hold the same messages.")
     goal = Goal(args.max_wrong, args.confidence, LOWEST if args.lowest is None else args.lowest)
     definition = load_flows(args.path)
-    requests: Sequence[Request] = try_file(definition, args.labelled) if args.labelled else _logged(args)
+    requests: Sequence[StartRequest] = try_file(definition, args.labelled) if args.labelled else _logged(args)
     thresholds = tune(requests, definition.flows, goal, per_flow=args.per_flow)
     policies = policies_for(definition, thresholds)
     now, tuned = effect(requests, Thresholds.in_force(definition)), effect(requests, thresholds)
@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _logged(args: argparse.Namespace) -> list["Request"]:
+def _logged(args: argparse.Namespace) -> list["StartRequest"]:
     from soni.analytics.log.outcomes import logged_requests
     from soni.analytics.log.transcripts import read_log
 
@@ -81,7 +81,7 @@ def _effects(messages: int, now: "Effect", tuned: "Effect") -> list[str]:
 
 
 def _notes(
-    requests: Sequence["Request"], thresholds: "Thresholds", goal: "Goal", args: argparse.Namespace
+    requests: Sequence["StartRequest"], thresholds: "Thresholds", goal: "Goal", args: argparse.Namespace
 ) -> list[str]:
     from soni.analytics.tune.thresholds import percent
 

@@ -11,14 +11,14 @@ from soni.dm.state.dialogue import Dialogue
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.flows.models import Flow
 from soni.flows.slots import Slot
-from soni.workbench.explore.guessing import Guesser
+from soni.workbench.explore.guesser import Guesser
 from soni.workbench.explore.outlook import Outlook
 
 _MOST_OF_A_KIND = 3
 
 
 @dataclass(frozen=True)
-class Move:
+class UserTurn:
     text: str
     #: Without one, the backend starts the flow that `text` names.
     reading: NLUOutput | None
@@ -32,26 +32,26 @@ def reading(kind: MessageType, confidence: float = 1, **fields: Any) -> NLUOutpu
     return NLUOutput(message_type=kind, confidence=confidence, tier="scripted", **fields)
 
 
-YES = Move("yes", reading(MessageType.CONFIRMATION, confirmation_value=True))
-NO = Move("no", reading(MessageType.CONFIRMATION, confirmation_value=False))
-DECLINE = Move("I'd rather not say", reading(MessageType.SLOT_VALUE, act=Act.DECLINE))
-OUT_OF_SCOPE = Move("what is the tallest mountain?", reading(MessageType.DIGRESSION, 0.1, act=Act.OUT_OF_SCOPE))
+YES = UserTurn("yes", reading(MessageType.CONFIRMATION, confirmation_value=True))
+NO = UserTurn("no", reading(MessageType.CONFIRMATION, confirmation_value=False))
+DECLINE = UserTurn("I'd rather not say", reading(MessageType.SLOT_VALUE, act=Act.DECLINE))
+OUT_OF_SCOPE = UserTurn("what is the tallest mountain?", reading(MessageType.DIGRESSION, 0.1, act=Act.OUT_OF_SCOPE))
 _ANYWHERE = (
     YES,
     NO,
     DECLINE,
     OUT_OF_SCOPE,
-    Move("cancel", reading(MessageType.CANCELLATION)),
-    Move("start over", reading(MessageType.CANCELLATION, act=Act.RESTART)),
-    Move("why?", reading(MessageType.CLARIFICATION, act=Act.WHY)),
-    Move("say that again", reading(MessageType.CLARIFICATION, act=Act.REPEAT)),
-    Move("help", reading(MessageType.CLARIFICATION, act=Act.HELP)),
-    Move("one moment", reading(MessageType.CONTINUATION, act=Act.WAIT)),
-    Move("thanks", reading(MessageType.CONTINUATION, act=Act.THANKS)),
-    Move("let me talk to a person", reading(MessageType.DIGRESSION, act=Act.HUMAN)),
-    Move("hmm", reading(MessageType.CONTINUATION, 0.2, act=Act.UNSURE)),
-    Move("maybe", reading(MessageType.CONFIRMATION, 0.5)),
-    Move("I want to change something", reading(MessageType.MODIFICATION)),
+    UserTurn("cancel", reading(MessageType.CANCELLATION)),
+    UserTurn("start over", reading(MessageType.CANCELLATION, act=Act.RESTART)),
+    UserTurn("why?", reading(MessageType.CLARIFICATION, act=Act.WHY)),
+    UserTurn("say that again", reading(MessageType.CLARIFICATION, act=Act.REPEAT)),
+    UserTurn("help", reading(MessageType.CLARIFICATION, act=Act.HELP)),
+    UserTurn("one moment", reading(MessageType.CONTINUATION, act=Act.WAIT)),
+    UserTurn("thanks", reading(MessageType.CONTINUATION, act=Act.THANKS)),
+    UserTurn("let me talk to a person", reading(MessageType.DIGRESSION, act=Act.HUMAN)),
+    UserTurn("hmm", reading(MessageType.CONTINUATION, 0.2, act=Act.UNSURE)),
+    UserTurn("maybe", reading(MessageType.CONFIRMATION, 0.5)),
+    UserTurn("I want to change something", reading(MessageType.MODIFICATION)),
 )
 
 
@@ -63,10 +63,10 @@ def _spoken(dialogue: Dialogue, slots: Mapping[str, Slot], given: Mapping[str, o
     return ", ".join(f"{slots[name].label} {dialogue.write(value, slots[name])}" for name, value in given.items())
 
 
-def request(dialogue: Dialogue, flow: Flow, given: Mapping[str, object], facts: Mapping[str, object]) -> Move:
+def request(dialogue: Dialogue, flow: Flow, given: Mapping[str, object], facts: Mapping[str, object]) -> UserTurn:
     words = next((example.text for example in flow.examples if not example.spans), flow.description)
     text = f"{words} ({_spoken(dialogue, flow.slots, given)})" if given else words
-    return Move(text, reading(MessageType.INTERRUPTION, command=flow.name, slots=_values(given)), facts)
+    return UserTurn(text, reading(MessageType.INTERRUPTION, command=flow.name, slots=_values(given)), facts)
 
 
 def volunteered(flow: Flow, outlook: Outlook) -> list[Slot]:
@@ -84,7 +84,7 @@ def volunteered(flow: Flow, outlook: Outlook) -> list[Slot]:
     ]
 
 
-def answers(dialogue: Dialogue, guesser: Guesser, outlook: Outlook) -> list[Move]:
+def answers(dialogue: Dialogue, guesser: Guesser, outlook: Outlook) -> list[UserTurn]:
     """The moves that take the open question forward."""
     question, run = dialogue.conversation.front, dialogue.run
     if isinstance(question, Confirmation):
@@ -99,7 +99,7 @@ def answers(dialogue: Dialogue, guesser: Guesser, outlook: Outlook) -> list[Move
     others = [other for flow in called for other in volunteered(flow, outlook) if other is not slot]
     extras = [{other.name: value} for other in others for value in guesser.answers(other)]
     moves = [
-        Move(
+        UserTurn(
             ", ".join(filter(None, [dialogue.write(value, slot), _spoken(dialogue, slots, extra)])),
             reading(MessageType.SLOT_VALUE, slots=_values({slot.name: value, **extra})),
         )
@@ -109,40 +109,42 @@ def answers(dialogue: Dialogue, guesser: Guesser, outlook: Outlook) -> list[Move
     return [*moves, *([DECLINE] if slot.optional else [])]
 
 
-def detours(dialogue: Dialogue, guesser: Guesser, forward: list[Move], requests: list[Move]) -> Iterator[Move]:
+def detours(
+    dialogue: Dialogue, guesser: Guesser, forward: list[UserTurn], requests: list[UserTurn]
+) -> Iterator[UserTurn]:
     """Everything else that a user may do at a question. `requests` ask for other flows."""
     yield from _ANYWHERE
     yield from _presses(dialogue)
     definition = dialogue.definition
     for faq in list(definition.faqs)[:1]:
-        yield Move(faq, reading(MessageType.DIGRESSION, faq=faq))
+        yield UserTurn(faq, reading(MessageType.DIGRESSION, faq=faq))
     for move in forward[:1]:
         assert move.reading
-        yield Move(f"{move.text}, I think", move.reading.model_copy(update={"ambiguity": Ambiguity.UNCERTAIN}))
-        yield Move(f"{move.text}?", move.reading.model_copy(update={"confidence": 0.5}))
+        yield UserTurn(f"{move.text}, I think", move.reading.model_copy(update={"ambiguity": Ambiguity.UNCERTAIN}))
+        yield UserTurn(f"{move.text}?", move.reading.model_copy(update={"confidence": 0.5}))
         for wait in (definition.settings.confirm_within, definition.settings.expire_after):
-            yield Move(move.text, move.reading, option=move.option, after=wait + timedelta(minutes=1))
+            yield UserTurn(move.text, move.reading, option=move.option, after=wait + timedelta(minutes=1))
     yield from requests
     if dialogue.run:
         yield from _changes(dialogue, guesser)
 
 
-def _changes(dialogue: Dialogue, guesser: Guesser) -> Iterator[Move]:
+def _changes(dialogue: Dialogue, guesser: Guesser) -> Iterator[UserTurn]:
     assert dialogue.run
     slots = dialogue.slots_of(dialogue.run)
     filled = dialogue.filled(dialogue.run, slots)
     if asked := dialogue.asking:
-        yield Move("?!", reading(MessageType.SLOT_VALUE, slots=_values({asked: "?!"})))
+        yield UserTurn("?!", reading(MessageType.SLOT_VALUE, slots=_values({asked: "?!"})))
     rest = {name: value for name, slot in slots.items() if name not in filled for value in guesser.samples(slot)[:1]}
     if len(rest) > 1:
-        yield Move(_spoken(dialogue, slots, rest), reading(MessageType.SLOT_VALUE, slots=_values(rest)))
+        yield UserTurn(_spoken(dialogue, slots, rest), reading(MessageType.SLOT_VALUE, slots=_values(rest)))
     for name in list(filled)[-_MOST_OF_A_KIND:]:
-        yield Move(f"change the {slots[name].label}", reading(MessageType.MODIFICATION, change=name))
+        yield UserTurn(f"change the {slots[name].label}", reading(MessageType.MODIFICATION, change=name))
         for value in [value for value in guesser.samples(slots[name]) if value != filled[name]][:1]:
             text = f"no, {_spoken(dialogue, slots, {name: value})}"
-            yield Move(text, reading(MessageType.CORRECTION, slots=_values({name: value})))
+            yield UserTurn(text, reading(MessageType.CORRECTION, slots=_values({name: value})))
 
 
-def _presses(dialogue: Dialogue) -> list[Move]:
+def _presses(dialogue: Dialogue) -> list[UserTurn]:
     options = open_options(dialogue)[:_MOST_OF_A_KIND]
-    return [Move(option.label, reading(MessageType.SLOT_VALUE), option=option.id) for option in options]
+    return [UserTurn(option.label, reading(MessageType.SLOT_VALUE), option=option.id) for option in options]

@@ -6,8 +6,8 @@ from dataclasses import replace
 from soni.dm.state.dialogue import Dialogue
 from soni.flows.models import FALLBACK_TEXT, Flow
 from soni.flows.references import Reference
-from soni.workbench.explore.guessing import ABSENT, Guesser
-from soni.workbench.explore.moves import OUT_OF_SCOPE, Move, request, volunteered
+from soni.workbench.explore.guesser import ABSENT, Guesser
+from soni.workbench.explore.moves import OUT_OF_SCOPE, UserTurn, request, volunteered
 from soni.workbench.explore.outlook import Atlas, Outlook
 from soni.workbench.explore.probes import probes_of
 from soni.workbench.explore.rehearsal import Rehearsal
@@ -40,7 +40,7 @@ class Openings:
             and not any(step.asks_for == name or atlas.gives(step, name) for step in steps)
         ]
 
-    def of(self, flow: Flow) -> list[Move]:
+    def of(self, flow: Flow) -> list[UserTurn]:
         """There are none for a flow that only others reach, or whose `when` cannot hold."""
         definition, dialogue = self._atlas.definition, self._rehearsal.opening.dialogue
         outlook = self._outlook(flow)
@@ -59,10 +59,10 @@ class Openings:
             unasked = [slot for slot in flow.slots.values() if slot.default is None and not flow.collects(slot.name)]
             values = guesser.combine(steering | {slot.name: guesser.answers(slot) or [ABSENT] for slot in unasked})
             known = self._memories(outlook, guesser, all_sent=True)
-            moves += [Move(flow.name, None, {**facts, **given}) for facts in known for given in values]
+            moves += [UserTurn(flow.name, None, {**facts, **given}) for facts in known for given in values]
         return moves
 
-    def interruptions(self, flow: Flow, dialogue: Dialogue) -> list[Move]:
+    def interruptions(self, flow: Flow, dialogue: Dialogue) -> list[UserTurn]:
         """Requests for a few other flows in the middle of this one."""
         own, moves = self._outlook(flow), []
         for other in itertools.islice((f for f in self._upsetting_first if dialogue.may_start(f.name)), _MOST_OTHERS):

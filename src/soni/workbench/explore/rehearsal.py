@@ -19,8 +19,8 @@ from soni.flows.references import Reference
 from soni.reading import make_catalog
 from soni.testing.matchers import show
 from soni.workbench.explore.findings import Line, Transcript
-from soni.workbench.explore.guessing import ABSENT, Guesser
-from soni.workbench.explore.moves import Move
+from soni.workbench.explore.guesser import ABSENT, Guesser
+from soni.workbench.explore.moves import UserTurn
 from soni.workbench.explore.outlook import Atlas, Outlook, Spot
 
 #: An action that a loop calls again repeats itself this often, and then returns whatever it can.
@@ -70,7 +70,7 @@ class Rehearsal:
         values = dialogue.values_of(dialogue.run) if dialogue.run else dialogue.memory
         return Guesser(outlook, values, dialogue.conventions, self._gave_up)
 
-    async def play(self, before: Scene, move: Move, picks: Sequence[int] | None) -> Scene:
+    async def play(self, before: Scene, move: UserTurn, picks: Sequence[int] | None) -> Scene:
         """`picks` chooses the result of each action in turn: the first where it runs out, and any if it is `None`."""
         said = Incoming("explore", text=move.text, option=move.option, values=move.facts, on_message=self._hear)
         incoming = said if move.reading else replace(said, event="start", text="", flow=move.text)
@@ -142,7 +142,7 @@ class Rehearsal:
         return brought
 
 
-def _lines(move: Move) -> list[Line]:
+def _lines(move: UserTurn) -> list[Line]:
     lines = [Line("later", f"{move.after.total_seconds() / 60:g} minutes pass")] if move.after else []
     lines += [Line("backend", f"gives {show(move.facts)}")] if move.facts else []
     return [*lines, Line("user", move.text) if move.reading else Line("backend", f"starts {move.text}")]

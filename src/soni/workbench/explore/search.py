@@ -12,16 +12,16 @@ from soni.dm.state.conversation import SlotQuestion
 from soni.flows.conditions import Incomparable
 from soni.flows.models import Definition, Flow
 from soni.flows.steps.branch import If
-from soni.workbench.choosing import flows_named
 from soni.workbench.explore import moves
 from soni.workbench.explore.collisions import find_collisions
 from soni.workbench.explore.findings import Finding, Kind, Line, Report, Transcript, length
-from soni.workbench.explore.judging import Judge
-from soni.workbench.explore.moves import Move
+from soni.workbench.explore.judge import Judge
+from soni.workbench.explore.moves import UserTurn
 from soni.workbench.explore.openings import Openings
 from soni.workbench.explore.outlook import Atlas, Outlook
 from soni.workbench.explore.rehearsal import Rehearsal, Scene
 from soni.workbench.explore.structure import Survey
+from soni.workbench.selection import flows_named
 
 DEFAULT_SECONDS = 60
 _MOST_STATES_AT_A_QUESTION, _MOST_RESULTS_OF_A_MOVE, _LONGEST_WAY_BACK = 96, 128, 8
@@ -106,7 +106,7 @@ class _Search:
                 if all(move is moves.DECLINE for move in answers):
                     self._unanswerable(scene)
 
-    async def _each_result(self, before: Scene, move: Move) -> AsyncIterator[Scene]:
+    async def _each_result(self, before: Scene, move: UserTurn) -> AsyncIterator[Scene]:
         """The move, once for each combination of results that the actions which it calls may have."""
         waiting: deque[list[int]] = deque([[]])
         for _ in range(_MOST_RESULTS_OF_A_MOVE):
@@ -131,7 +131,7 @@ class _Search:
                     break
                 scene = await self._play(scene, self._random.choice(answers), None)
 
-    async def _play(self, before: Scene, move: Move, picks: list[int] | None) -> Scene:
+    async def _play(self, before: Scene, move: UserTurn, picks: list[int] | None) -> Scene:
         if time.monotonic() > self._deadline:
             raise _OutOfTime
         scene = await self._rehearsal.play(before, move, picks)
@@ -151,7 +151,7 @@ class _Search:
     def _outlook(self, scene: Scene) -> Outlook:
         return self._atlas.ahead(place for run in scene.dialogue.conversation.stack for place in run.path)
 
-    def _answers(self, scene: Scene) -> list[Move]:
+    def _answers(self, scene: Scene) -> list[UserTurn]:
         outlook = self._outlook(scene)
         return moves.answers(scene.dialogue, self._rehearsal.guesser(outlook, scene.dialogue), outlook)
 

@@ -18,7 +18,7 @@ from soni.store.memory import MemoryStore
 from soni.testing import load_tests, run_tests
 from soni.testing.cases import Stub, StubbedResult
 from soni.testing.complaints import complaints
-from soni.testing.sitting import Sitting
+from soni.testing.session import Session
 from soni.workbench.inspector.views import TurnViews, View, flow_view, mistake_view
 
 
@@ -28,7 +28,7 @@ class Bench:
     def __init__(self, path: Path, lm: object = None) -> None:
         self._path, self._lm, self._store, self._lock = path, lm, MemoryStore(), threading.Lock()
         self._folder = (path if path.is_dir() else path.parent).resolve()
-        self._sitting: Sitting | None = None
+        self._session: Session | None = None
         self._last: Turn | None = None
         self._turns: list[View] = []
         self._mistakes: tuple[Mistake, ...] = ()
@@ -43,8 +43,8 @@ class Bench:
 
     def close(self) -> None:
         with self._lock:
-            if self._sitting:
-                self._sitting.bot.close()
+            if self._session:
+                self._session.bot.close()
             self._forget_modules()
 
     def state(self, known_version: str = "") -> View:
@@ -53,12 +53,12 @@ class Bench:
             self._follow_files()
             if known_version == self._version:
                 return {"version": self._version}
-            flows = self._sitting.definition.flows.values() if self._sitting else ()
+            flows = self._session.definition.flows.values() if self._session else ()
             return {
                 "version": self._version,
                 "loaded": self._loaded,
                 "name": self._path.resolve().name,
-                "conversation": self._sitting and self._sitting.conversation_id,
+                "conversation": self._session and self._session.conversation_id,
                 "flows": [flow_view(flow) for flow in flows],
                 "mistakes": [mistake_view(mistake) for mistake in self._mistakes],
                 "turns": list(self._turns),
@@ -84,20 +84,20 @@ class Bench:
                 self._play(event, label, again.id)
 
     def _play(self, event: str, text: str, option: str | None = None) -> Turn:
-        sitting = self._working()
+        session = self._working()
         with complaints() as log:
-            taken = sitting.take_turn(event, text, option)
-        conversation = CONVERSATION.loads(asyncio.run(self._store.state(sitting.conversation_id)) or "")
-        view = TurnViews(sitting.recording).of(taken, text, conversation, self._last)
-        self._turns.append({**view, "event": event, "log": [sitting.recording.mask(line) for line in log]})
+            taken = session.take_turn(event, text, option)
+        conversation = CONVERSATION.loads(asyncio.run(self._store.state(session.conversation_id)) or "")
+        view = TurnViews(session.recording).of(taken, text, conversation, self._last)
+        self._turns.append({**view, "event": event, "log": [session.recording.mask(line) for line in log]})
         self._last, self._version = taken.turn, uuid.uuid4().hex
         return taken.turn
 
     def start_afresh(self) -> None:
         with self._lock:
-            sitting = self._working()
-            sitting.bot.forget(sitting.conversation_id)
-            sitting.begin()
+            session = self._working()
+            session.bot.forget(session.conversation_id)
+            session.begin()
             self._turns, self._last, self._edited, self._version = [], None, False, uuid.uuid4().hex
 
     def as_test(self) -> View:
@@ -122,10 +122,10 @@ class Bench:
                 return str(error)
         return str(result.failure) if result.failure else None
 
-    def _working(self) -> Sitting:
-        if self._sitting is None:
+    def _working(self) -> Session:
+        if self._session is None:
             raise SoniError("The assistant has mistakes. Mend them, and it loads by itself.")
-        return self._sitting
+        return self._session
 
     def _follow_files(self) -> None:
         if (stamps := self._stamp_files()) == self._stamps:
@@ -134,17 +134,17 @@ class Bench:
         self._forget_modules()
         known = set(sys.modules)
         try:
-            new = Sitting(load_definition(self._path), self._store, self._lm)
+            new = Session(load_definition(self._path), self._store, self._lm)
         except FlowError as error:
             self._mistakes = error.mistakes
         except SoniError as error:
             self._mistakes = (Mistake(str(self._path), 1, str(error).rstrip("."), ""),)
         else:
-            if old := self._sitting:
+            if old := self._session:
                 old.bot.close()
                 new.conversation_id, new.recording = old.conversation_id, old.recording
                 new.recording.definition = new.definition
-            self._sitting, self._mistakes, self._loaded = new, (), self._version
+            self._session, self._mistakes, self._loaded = new, (), self._version
         files = {name: getattr(sys.modules[name], "__file__", None) or "" for name in sys.modules.keys() - known}
         self._modules = [name for name, file in files.items() if is_authors(file, self._folder)]
         seen = [*(files[name] for name in self._modules), *(mistake.file for mistake in self._mistakes)]

@@ -17,7 +17,7 @@ from soni.flows.source import read_text
 from soni.flows.steps.base import Step
 from soni.testing.matchers import show
 from soni.testing.recording import Recording
-from soni.testing.sitting import Taken
+from soni.testing.session import TimedTurn
 from soni.workbench.diagrams import written
 
 View = dict[str, object]
@@ -67,7 +67,7 @@ class TurnViews:
         self._mask, self._definition = recording.mask, recording.definition
         self._sensitive = {slot.name for slot in self._definition.sensitive_slots}
 
-    def of(self, taken: Taken, text: str, conversation: Conversation, before: Turn | None) -> View:
+    def of(self, taken: TimedTurn, text: str, conversation: Conversation, before: Turn | None) -> View:
         turn, reading = taken.turn, taken.turn.understanding
         place = conversation.stack[-1].place if conversation.stack else None
         # Of several flows that ended, the one that ran last, or else the one that was in front.

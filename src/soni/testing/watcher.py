@@ -14,7 +14,7 @@ from soni.flows.models import Definition
 
 
 @dataclass
-class Call:
+class WatchedCall:
     name: str
     arguments: dict[str, object]
     #: Whether the action is only ever a slot's validator.
@@ -32,13 +32,13 @@ class Watcher:
         flows = definition.flows.values()
         in_steps = {step.action for flow in flows for step in flow.steps}
         self._validators = {slot.validate for flow in flows for slot in flow.slots.values()} - in_steps
-        self._calls: list[Call] = []
+        self._calls: list[WatchedCall] = []
         #: What is called in an action's place.
         self.stand_ins: Mapping[str, Callable[..., object]] = {}
         watched = {name: replace(item, function=partial(self._call, item)) for name, item in definition.actions.items()}
         self.definition = replace(definition, actions=watched)
 
-    def take_calls(self) -> list[Call]:
+    def take_calls(self) -> list[WatchedCall]:
         """The calls since this was last asked."""
         calls, self._calls = self._calls, []
         return calls
@@ -46,7 +46,10 @@ class Watcher:
     async def _call(self, action: Action, /, *positional: object, **named: object) -> object:
         given = dict(zip((parameter.name for parameter in action.positional), positional, strict=True)) | named
         given.pop(CONTEXT_PARAMETER, None)
-        call, began = Call(action.name, copy.deepcopy(given), action.name in self._validators), time.perf_counter()
+        call, began = (
+            WatchedCall(action.name, copy.deepcopy(given), action.name in self._validators),
+            time.perf_counter(),
+        )
         self._calls.append(call)
         function = self.stand_ins.get(action.name, action.function)
         try:

@@ -14,7 +14,7 @@ from soni.flows.steps.action import RunAction
 from soni.flows.steps.base import Step
 from soni.flows.steps.confirm import Confirm
 from soni.workbench.explore.findings import Finding, Kind, Report
-from soni.workbench.explore.moves import NO, Move
+from soni.workbench.explore.moves import NO, UserTurn
 from soni.workbench.explore.outlook import Atlas, Spot, shown_by
 from soni.workbench.explore.probes import conditions_in, probes_of
 from soni.workbench.explore.rehearsal import STUBBORN_CALLS, Scene, StubbedFailure
@@ -31,7 +31,7 @@ class Judge:
         #: The steps at which a fault stops the flow.
         self.broken: set[Spot] = set()
 
-    def judge(self, before: Scene, move: Move, scene: Scene) -> bool:
+    def judge(self, before: Scene, move: UserTurn, scene: Scene) -> bool:
         """False if a step failed over a guess, so that what lies behind it was not seen."""
         self._check_soni(scene)
         if self._spins(scene):
@@ -78,7 +78,7 @@ class Judge:
         within = source[0] == target[0] and target[1] <= source[1] and target[1] in step.successors
         return within or self._atlas.leads_to(step) == target[0]
 
-    def _check_no_for_an_answer(self, before: Scene, move: Move, scene: Scene) -> None:
+    def _check_no_for_an_answer(self, before: Scene, move: UserTurn, scene: Scene) -> None:
         asked, again = before.dialogue.conversation.front, scene.dialogue.conversation.front
         if move is not NO or not isinstance(asked, Confirmation) or not isinstance(again, Confirmation):
             return

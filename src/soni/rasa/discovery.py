@@ -16,7 +16,7 @@ _TOP_KEY = re.compile(r"^[\"']?(\w+)[\"']?[ \t]*:", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Found:
+class ProjectFiles:
     root: Path
     #: Its own files, and the end-to-end tests that lie outside every project.
     files: list[Path]
@@ -31,7 +31,7 @@ def top_keys(file: Path) -> set[str]:
         return set()
 
 
-def find_project(source: Path) -> Found:
+def find_project(source: Path) -> ProjectFiles:
     """Of several projects: the outermost, then one with flows, then the largest."""
     if not source.is_dir():
         raise SoniError(f"{source} is not a folder. Name the one that holds the Rasa project.")
@@ -53,7 +53,7 @@ def find_project(source: Path) -> Found:
 
     chosen = max(sorted(roots), key=rank)
     loose_tests = [file for file in owned[None] if "test_cases" in keys.get(file, ())]
-    return Found(chosen, owned[chosen] + loose_tests, sorted(roots - {chosen}))
+    return ProjectFiles(chosen, owned[chosen] + loose_tests, sorted(roots - {chosen}))
 
 
 def _root_of(file: Path, source: Path) -> Path | None:

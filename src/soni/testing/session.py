@@ -13,15 +13,15 @@ from soni.flows.models import Definition
 from soni.store.base import Store
 from soni.sync import SyncAssistant
 from soni.testing.recording import Recording
-from soni.testing.watching import Call, Watcher
+from soni.testing.watcher import WatchedCall, Watcher
 
 
 @dataclass(frozen=True)
-class Taken:
+class TimedTurn:
     turn: Turn
     #: With sensitive values masked.
     said: str
-    calls: list[Call]
+    calls: list[WatchedCall]
     seconds: float
     reading_seconds: float
 
@@ -39,7 +39,7 @@ class _TimedAssistant(Assistant):
         return reading
 
 
-class Sitting:
+class Session:
     def __init__(self, definition: Definition, store: Store, lm: object, conversation_id: str | None = None) -> None:
         self.definition, self._watcher = definition, Watcher(definition)
         self._assistant = _TimedAssistant(self._watcher.definition, store, lm)
@@ -56,7 +56,7 @@ class Sitting:
     def begin(self, conversation_id: str | None = None) -> None:
         self.conversation_id, self.recording = conversation_id or uuid.uuid4().hex, Recording(self.definition)
 
-    def take_turn(self, event: str, text: str, option: str | None = None) -> Taken:
+    def take_turn(self, event: str, text: str, option: str | None = None) -> TimedTurn:
         """`event` and `text` are as in a test's turn. A `press` needs the option's id as well."""
         now, began, self._assistant.reading_seconds = datetime.now(UTC), time.perf_counter(), 0
         if event == "start":
@@ -69,4 +69,4 @@ class Sitting:
         if event in ("user", "press"):
             said = next(item.text for item in reversed(self.bot.history(self.conversation_id)) if item.role == "user")
         self.recording.add(event, text, said, turn, calls, now)
-        return Taken(turn, self.recording.mask(said), calls, seconds, self._assistant.reading_seconds)
+        return TimedTurn(turn, self.recording.mask(said), calls, seconds, self._assistant.reading_seconds)

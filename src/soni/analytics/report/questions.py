@@ -16,7 +16,7 @@ _SURE = 0.75
 Cause = Literal["thresholds", "unsure", "refused_value", "out_of_scope", "no_answer", "sent_back"]
 
 
-class Place(NamedTuple):
+class QuestionKey(NamedTuple):
     """With no flow, it is the opening request. With a flow and no slot, it is that flow's confirmation."""
 
     flow: str | None = None
@@ -42,17 +42,17 @@ class Trouble:
         return median(self.confidences) if self.confidences else None
 
 
-class Places:
+class Questions:
     def __init__(self) -> None:
-        self.trouble: dict[Place, Trouble] = {}
+        self.trouble: dict[QuestionKey, Trouble] = {}
 
     def add(self, transcript: Transcript) -> None:
-        here, visiting, stuck = Place(), False, False
-        answered: set[Place] = set()
+        here, visiting, stuck = QuestionKey(), False, False
+        answered: set[QuestionKey] = set()
         for entry in transcript.entries:
             if any(outcome is Outcome.EXPIRED for _, outcome in entry.ended):
                 self._at(here).left += visiting
-                here, visiting = Place(), False
+                here, visiting = QuestionKey(), False
             if entry.reading and entry.decision:
                 if not visiting:
                     here, visiting, stuck = _place(entry.before, here), True, False
@@ -76,7 +76,7 @@ class Places:
         if visiting:
             self._at(here).left += 1
 
-    def _at(self, place: Place) -> Trouble:
+    def _at(self, place: QuestionKey) -> Trouble:
         return self.trouble.setdefault(place, Trouble())
 
     def _note_reply(self, trouble: Trouble, entry: LogEntry, stuck: bool) -> bool:
@@ -96,7 +96,7 @@ class Places:
         return True
 
 
-def _sends_back(entry: LogEntry, here: Place, onward: Place, answered: set[Place]) -> bool:
+def _sends_back(entry: LogEntry, here: QuestionKey, onward: QuestionKey, answered: set[QuestionKey]) -> bool:
     """Whether the flow took a value, and then went back to a question in `answered`, which this keeps up."""
     kind = entry.reading.message_type if entry.reading else None
     over = {*entry.started, *(flow for flow, _ in entry.ended)}
@@ -111,13 +111,13 @@ def _sends_back(entry: LogEntry, here: Place, onward: Place, answered: set[Place
     return onward in answered and entry.after.state is State.WAITING_FOR_SLOT
 
 
-def _place(standing: Standing, previous: Place) -> Place:
+def _place(standing: Standing, previous: QuestionKey) -> QuestionKey:
     if standing.flow is None or standing.state is State.PAUSED:
-        return Place()
+        return QuestionKey()
     # A clarification belongs to the question that lies under it.
     if standing.state is State.CLARIFYING and standing.asking is None and standing.flow == previous.flow:
         return previous
-    return Place(standing.flow, standing.asking)
+    return QuestionKey(standing.flow, standing.asking)
 
 
 def _cause(entry: LogEntry) -> Cause:
