@@ -92,7 +92,7 @@ def test_samples_are_taken(kind, locale):
         ("date", {"min": "3/4/2027"}, "min"),
         ("date", {"min": 5}, "min"),
         ("date", {"min": "tomorrow", "max": "today"}, "min"),
-        ("date", {"max": "today + 30 days"}, "max"),
+        ("date", {"max": "today or 30 days on"}, "max"),
         ("time", {"max": "25:00"}, "max"),
         ("duration", {"max": 30}, "max"),
         ("pattern", {}, "regex"),

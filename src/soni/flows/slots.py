@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from soni.flows.conditions import LITERALS
 from soni.flows.node import Node
 from soni.flows.templates import Template
-from soni.values.base import Conventions, OptionError, Refusal, SlotType
+from soni.values.base import Conventions, OptionError, Purpose, Refusal, SlotType
 from soni.values.registry import SLOT_TYPES, VALUE_RESPONSES
 
 SLOT_KEYS = ("type", "ask", "label", "description", "why", "default", "validate", "sensitive", "many", "optional")
@@ -37,7 +37,8 @@ class Slot:
             return kind.parse(raw, conventions)
         if isinstance(raw, str):
             mentions = kind.find(raw, conventions)
-            raw = [mention.text for mention in mentions] if len(mentions) > 1 else [raw]
+            items_said = [mention.text for mention in mentions if not mention.ruled_out] if len(mentions) > 1 else []
+            raw = items_said or [raw]
         items: list[object] = []
         for part in raw if isinstance(raw, list | tuple) else [raw]:
             if (item := kind.parse(part, conventions)) not in items:
@@ -85,9 +86,10 @@ def read_slot(name: str, node: Node, conventions: Conventions) -> Slot:
     def flag(key: str) -> bool:
         return key in entries and entries[key].flag()
 
+    purpose = Purpose(name, (text("ask"), text("description"), text("label")), flag("many"))
     slot = Slot(
         name,
-        kind or SLOT_TYPES["text"]({}),
+        (kind or SLOT_TYPES["text"]({})).for_slot(purpose, conventions),
         node,
         label=text("label") or name.replace("_", " ").strip(),
         ask=Template.read(entries["ask"]) if "ask" in entries else None,

@@ -1,7 +1,9 @@
 """`Language`: all that Soni knows of one language. `Conventions` carries it to whatever reads or writes words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+
+from soni.lang.grammar import Grammar, Spelling
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,21 @@ class Language:
     sentences: Mapping[str, str]
     #: What the slot types say of a value that they cannot take, by name likewise.
     refusals: Mapping[str, str]
+    stop_words: frozenset[str]
+    stem: Callable[[str], str]
+    singular: Callable[[str], str]
+    #: Small sets of words by the part that they play, such as `before_a_time`. Each topic's file adds its own.
+    cues: Mapping[str, frozenset[str]]
+    spelling: Spelling
+    grammars: Sequence[Grammar]
+    dictation: Mapping[str, Mapping[str, str]]
+    samples: Mapping[str, Sequence[str]]
+    writing: Mapping[str, str]
+
+    def word_for(self, symbol: str, value: Hashable, place: int = 0) -> str:
+        """A phrase that a table gives a value: the one at that place, or else the last."""
+        [table] = (grammar.tables[symbol] for grammar in self.grammars if symbol in grammar.tables)
+        return (table() if callable(table) else table)[value].split(", ")[: place + 1][-1]
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

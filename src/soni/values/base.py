@@ -41,6 +41,22 @@ class Mention:
     end: int
     text: str
     bare: bool = False
+    #: For an item of a list: whether the words before it rule it out, as in "no onions".
+    ruled_out: bool = False
+
+
+@dataclass(frozen=True)
+class Purpose:
+    """What a slot's author says of it, from which a type may tell its unit."""
+
+    name: str
+    #: Its question and its description.
+    words: tuple[str, ...] = ()
+    many: bool = False
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*filter(None, self.words), self.name.replace("_", " "))
 
 
 class Refusal(Exception):
@@ -83,6 +99,10 @@ class SlotType(ABC):
         """The names of the flow's values that `bind` reads."""
         return ()
 
+    def for_slot(self, purpose: Purpose, conventions: Conventions) -> "SlotType":
+        """This type as one slot's. "For how many days?" gives an integer its unit."""
+        return self
+
     def bind(self, values: Mapping[str, object]) -> "SlotType":
         """This type as it stands given the flow's values."""
         return self
@@ -95,6 +115,14 @@ class SlotType(ABC):
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         """The places in a message that look like this type, including those that `parse` will refuse."""
         return []
+
+    def find_shifts(self, text: str, conventions: Conventions) -> list[Mention]:
+        """The places in a message that count from a value in play: "a day later", "one more", "double it"."""
+        return []
+
+    def shift(self, words: str, anchor: object, conventions: Conventions) -> object:
+        """The value that such words make of `anchor`, within the same limits as `parse`. Raises `Refusal`."""
+        raise Refusal("value_relative")
 
     @abstractmethod
     def parse(self, raw: object, conventions: Conventions) -> object:

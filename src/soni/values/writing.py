@@ -45,7 +45,7 @@ def write_value(value: object, conventions: Conventions) -> str:
         case Enum():
             return write_value(value.value, conventions)
         case bool():
-            return "yes" if value else "no"
+            return conventions.language.writing["yes" if value else "no"]
         case float() | Decimal():
             return _write_number(value, conventions)
         case date() | time():
@@ -75,6 +75,13 @@ def write_money(amount: Decimal, currency: str | None, conventions: Conventions)
     return written.translate(_PLAIN_SPACES)
 
 
+def write_day_and_month(day: date, conventions: Conventions) -> str:
+    from babel.dates import format_skeleton
+
+    moment = datetime.combine(day, time())
+    return format_skeleton("MMMMd", moment, locale=load_locale(conventions.locale)).translate(_PLAIN_SPACES)
+
+
 def _write_number(value: float | Decimal, conventions: Conventions) -> str:
     from babel.numbers import format_decimal
 
@@ -96,8 +103,12 @@ def _write_moment(value: date | time, conventions: Conventions) -> str:
     locale = load_locale(conventions.locale)
     if isinstance(value, datetime):
         local = value.astimezone(conventions.now.tzinfo) if value.tzinfo else value
-        joiner = " at " if locale.language == "en" else ", "
-        return joiner.join(_write_moment(part, conventions) for part in (local.date(), local.time()))
+        both = (
+            conventions.language.writing["date_at_time"]
+            if locale.language == conventions.language.code
+            else "{date}, {time}"
+        )
+        return both.format(date=_write_moment(local.date(), conventions), time=_write_moment(local.time(), conventions))
     if isinstance(value, time):
         return format_time(value, "medium" if value.second else "short", locale=locale)
     near = abs(value - conventions.now.date()) <= _WEEKDAY_WITHIN
@@ -129,5 +140,7 @@ def _write_list(items: list[str], conventions: Conventions) -> str:
     from babel.lists import format_list
 
     locale = load_locale(conventions.locale)
-    # British English is the English whose lists have no comma before "and".
-    return format_list(items, locale=load_locale("en_GB") if locale.language == "en" else locale)
+    is_the_packs = locale.language == conventions.language.code
+    return format_list(
+        items, locale=load_locale(conventions.language.writing["list_locale"]) if is_the_packs else locale
+    )

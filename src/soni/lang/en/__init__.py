@@ -1,5 +1,6 @@
 """English. It is the default, and the language of the words in flow files, such as `min: today`."""
 
+from soni.lang.en import dates, dictation, lists, money, numbers, people, samples, shifts, spelling, times, units, words
 from soni.lang.en.dialogue import DIALOGUE
 from soni.lang.en.refusals import REFUSALS
 from soni.lang.en.sentences import SENTENCES
@@ -10,4 +11,17 @@ ENGLISH = Language(
     dialogue=DIALOGUE,
     sentences=SENTENCES,
     refusals=REFUSALS,
+    stop_words=words.STOP_WORDS,
+    stem=words.stem,
+    singular=words.singular,
+    cues={
+        name: cue
+        for topic in (words, numbers, units, dates, times, people, shifts, lists, dictation)
+        for name, cue in topic.CUES.items()
+    },
+    spelling=spelling.SPELLING,
+    grammars=[topic.GRAMMAR for topic in (numbers, units, money, dates, times, people, shifts)],
+    dictation=dictation.DICTATION,
+    samples=samples.SAMPLES,
+    writing=samples.WRITING,
 )

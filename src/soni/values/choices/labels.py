@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from soni.values.choices.words import EVERYDAY, Word, words_of
-from soni.values.text.spelling import MONTHS
+from soni.lang.pack import Language
+from soni.values.choices.words import Word, words_of
+from soni.values.text.spelling import nearest_word
 
 _LONGEST_NAME = 24
 _FEWEST_LAST_DIGITS = 3
@@ -32,7 +32,8 @@ class Hit:
 class Labels:
     """An index of each item's names: its label, then its synonyms."""
 
-    def __init__(self, names: Sequence[Sequence[str]]) -> None:
+    def __init__(self, names: Sequence[Sequence[str]], language: Language) -> None:
+        self.language, everyday = language, language.stop_words
         self.count = len(names)
         self._exact: dict[str, set[int]] = defaultdict(set)
         self._whole: dict[tuple[str, ...], set[int]] = defaultdict(set)
@@ -52,13 +53,13 @@ class Labels:
             if key.isalpha() and len(key) >= 4:
                 self._by_initial[key[0]].append(key)
         self.has_numbers = any(key[0].isdigit() for key in self._holding)
-        self.has_word_before = {after for before, after in self.pairs if before not in EVERYDAY}
-        self.has_word_after = {before for before, after in self.pairs if after.isalpha() and after not in EVERYDAY}
+        self.has_word_before = {after for before, after in self.pairs if before not in everyday}
+        self.has_word_after = {before for before, after in self.pairs if after.isalpha() and after not in everyday}
 
     def _add(self, item: int, name: str) -> None:
         self._exact[_folded(name)].add(item)
         self._spellings.add(name)
-        words = [word for word in words_of(name) if not word.is_mark]
+        words = [word for word in words_of(name, self.language) if not word.is_mark]
         keys = tuple(word.key for word in words)
         if not keys:
             return
@@ -72,7 +73,7 @@ class Labels:
         for word in words:
             for key in (word.key, *_hours_of(word)):
                 self._holding[key].add(item)
-            if word.is_ordinal or (word.is_number and any(key in MONTHS for key in keys)):
+            if word.is_ordinal or (word.is_number and any(each.is_a("month_name") for each in words)):
                 self.ordinals.add(word.key)
             if word.key.isdigit() and len(word.key) > 4:  # "the one ending 4242"
                 for length in (_FEWEST_LAST_DIGITS, 4):
@@ -89,7 +90,7 @@ class Labels:
 
     def is_accidental(self, word: Word) -> bool:
         """Whether a word may be there for its everyday meaning: "no" among the values NO, SE and DK."""
-        return word.key in EVERYDAY and len(word.key) <= 3 and word.typed not in self._spellings
+        return word.key in self.language.stop_words and len(word.key) <= 3 and word.typed not in self._spellings
 
     def holds(self, key: str) -> bool:
         return key in self._holding
@@ -136,9 +137,9 @@ class Labels:
         if key in self._holding or not 3 <= len(key) <= 30 or key[0] not in self._by_initial:
             return key
         known = self._by_initial[key[0]]
-        near = process.extract(key, known, scorer=OSA.distance, score_cutoff=2 if len(key) >= 8 else 1, limit=2)
-        if near and (len(near) == 1 or near[0][1] < near[1][1]) and _is_typo(key, near[0][0]):
-            return near[0][0]
+        near = nearest_word(key, known, 2 if len(key) >= 8 else 1)
+        if near and _is_typo(key, near):
+            return near
         # "Econ" is economy, but the "check" of "check my balance" is not checking.
         begun = [word for word in known if word.startswith(key)] if alone and len(key) >= 4 else []
         return begun[0] if len(begun) == 1 and len(begun[0]) - len(key) > 1 else key
@@ -150,24 +151,32 @@ def _hours_of(word: Word) -> list[str]:
     if not colon or not hour.isdigit() or len(hour) > 2:
         return []
     period = "morning" if int(hour) < 12 else "afternoon" if int(hour) < 18 else "evening"
-    return [period, *(key for key in word.other_keys if ":" not in key)]
+    return [word.language.word_for("day_part", period), *(key for key in word.other_keys if ":" not in key)]
 
 
 def _opens_a_sentence(words: Sequence[Word], index: int) -> bool:
     """Whether a word is the "first" of "first, tell me"."""
     following = words[index + 1].key if index + 1 < len(words) else ""
-    return words[index].is_ordinal and following in (",", "i", "thing", "time") and len(words) > index + 3
+    return (
+        words[index].is_ordinal
+        and (following == "," or following in words[index].language.cues["after_an_opening_rank"])
+        and len(words) > index + 3
+    )
 
 
 def _runs_on(words: Sequence[Word], index: int) -> bool:
     """Whether a short everyday word leads into a phrase, like the "no" of "no idea" or the "a" of "a flight"."""
     word, following = words[index], words[index + 1 : index + 2]
-    if word.key == "may" and following and following[0].key in ("i", "we", "be", "have", "need"):
+    if (
+        word.is_a("modal_month")
+        and following
+        and (following[0].is_a("subject_after_a_modal") or following[0].is_a("verb_after_a_modal"))
+    ):
         return True
-    if word.key not in EVERYDAY or len(word.key) > 3 or not following or following[0].is_mark:
+    if word.key not in word.language.stop_words or len(word.key) > 3 or not following or following[0].is_mark:
         return False
-    if word.key in ("a", "i") and (word.typed in ("a", "I") or not index):
-        return following[0].key not in ("please", "and", "or", "thank")
+    if word.is_a("letter_word") and (word.typed in word.language.cues["letter_word_as_typed"] or not index):
+        return not following[0].is_a("after_a_letter_label")
     return not following[0].is_everyday and not word.typed.isupper()
 
 

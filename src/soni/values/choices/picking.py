@@ -3,27 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
+from soni.lang.en import ENGLISH
+from soni.lang.pack import Language
 from soni.values.base import Choice
 from soni.values.choices.labels import Hit, Labels
 from soni.values.choices.positions import Position, find_positions
 from soni.values.choices.superlatives import find_extremes
 from soni.values.choices.words import Word, words_of
 
-_JOINERS = frozenset(("and", "or", "nor", "plus", "also"))
-_DENIALS = frozenset(("not", "don't", "dont", "isn't", "except", "without", "neither", "excluding", "never"))
-_DENYING_PAIRS = frozenset(
-    (
-        ("other", "than"),
-        ("rather", "than"),
-        ("instead", "of"),
-        ("apart", "from"),
-        *((word, "but") for word in ("any", "anything", "anyone", "anybody")),
-    )
-)
-_EVERY = frozenset(("all", "both", "everything", "every"))
-_OTHER = frozenset(("other", "rest"))
 _REACH = 6
+_PARTING = ("list_joiner", "list_denial", "list_close_denial", "list_contrast")
 
 
 @dataclass(frozen=True)
@@ -41,9 +32,9 @@ class Pick:
     ruled_out: bool = False
 
 
-def pick(text: str, choices: Sequence[Choice], *, positions: bool = True) -> list[int]:
+def pick(text: str, choices: Sequence[Choice], *, positions: bool = True, language: Language = ENGLISH) -> list[int]:
     """The indices of the choices that a message means: none, one, or several."""
-    labels = index_labels(choices)
+    labels = index_labels(choices, language)
     return picked(find_picks(text, labels, positions=positions), labels.count)
 
 
@@ -57,16 +48,16 @@ def picked(picks: Sequence[Pick], count: int) -> list[int]:
     return sorted(set().union(*wanted))
 
 
-def index_labels(choices: Sequence[Choice]) -> Labels:
-    return _index(tuple((choice.label, *choice.synonyms) for choice in choices))
+def index_labels(choices: Sequence[Choice], language: Language = ENGLISH) -> Labels:
+    return _index(tuple((choice.label, *choice.synonyms) for choice in choices), language)
 
 
 _index = lru_cache(maxsize=32)(Labels)
 
 
-def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pick]:
+def find_picks(text: str, labels: Labels, *, positions: bool = True, many: bool = False) -> list[Pick]:
     """Each item that a message points at, in order. "Both" and "all but the first" give one pick for each item."""
-    words = words_of(text)
+    words = words_of(text, labels.language)
     if exact := labels.exactly(text):
         weak = len(words) == 1 and labels.is_accidental(words[0])
         return [Pick(len(text) - len(text.lstrip()), len(text.rstrip()), tuple(exact), weak=weak)]
@@ -80,7 +71,9 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pic
     groups = _with_positions(groups, places, labels.count)
     picks, denied, end = [], False, 0
     for group in groups:
-        denied = _is_denied([word.key for word in words[max(end, group.first - _REACH) : group.first]], denied)
+        denied = _is_denied(
+            [word.key for word in words[max(end, group.first - _REACH) : group.first]], denied, labels.language, many
+        )
         items = tuple(sorted(group.whole & group.items or group.items))
         span = words[group.first].start, words[group.last].end
         picks.append(Pick(*span, items, bool(group.whole & group.items), group.weak, denied))
@@ -92,7 +85,7 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True) -> list[Pic
 
 def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bool:
     """Whether a number is the "one" of "the blue one", a rank that no label has, or has a noun of its own."""
-    word = words[index]
+    word, cues = words[index], labels.language.cues
     if not word.is_number:
         return False
     if word.is_ordinal:
@@ -101,12 +94,12 @@ def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bo
     following = words[index + 1] if index + 1 < len(words) else None
     if (before, word.key) in labels.pairs or (following and (word.key, following.key) in labels.pairs):
         return False
-    if before == "for" and len(word.key) <= 2:
+    if before in cues["before_a_count"] and len(word.key) <= 2:
         return True
-    if word.typed.lower() == "one" and before and (labels.holds(before) or before in ("the", "that", "this", "other")):
+    if word.is_typed_as("pronoun_one") and before and (labels.holds(before) or before in cues["before_list_pronoun"]):
         return True
     has_noun = following is not None and following.key.isalpha() and not following.is_everyday
-    return has_noun and len(word.key) <= 2 and following is not None and following.key not in ("am", "pm", "o")
+    return has_noun and len(word.key) <= 2 and following is not None and not following.is_a("after_an_hour")
 
 
 def _groups(words: Sequence[Word], hits: Sequence[Hit]) -> list[Hit]:
@@ -114,8 +107,10 @@ def _groups(words: Sequence[Word], hits: Sequence[Hit]) -> list[Hit]:
     groups: list[Hit] = []
     for hit in hits:
         last = groups[-1] if groups else None
-        between = {word.key for word in words[last.last + 1 : hit.first]} if last else set()
-        apart = between & (_JOINERS | _DENIALS | {"but", "than"}) or ("," in between and hit.whole)
+        between = words[last.last + 1 : hit.first] if last else []
+        apart = any(word.is_a(cue) for word in between for cue in _PARTING) or (
+            hit.whole and any(word.key == "," for word in between)
+        )
         if last is None or apart or not last.items & hit.items:
             groups.append(hit)
         else:
@@ -134,7 +129,7 @@ def _is_listed(group: Hit, words: Sequence[Word], labels: Labels) -> bool:
         return not (
             word.is_everyday
             or word.is_ordinal
-            or word.key in _HARMLESS
+            or word.is_a("harmless_beside_a_label")
             or any(map(labels.holds, (word.key, *word.other_keys)))
         )
 
@@ -142,19 +137,16 @@ def _is_listed(group: Hit, words: Sequence[Word], labels: Labels) -> bool:
     if all(word.is_everyday for word in words[group.first : group.last + 1]):
         # "The flight" tells a flight from a hotel; "I lost my card" does not pick the one label with "card" in it.
         nearby = words[max(0, group.first - _REACH) : group.last + _REACH]
-        return all(word.is_everyday for word in nearby) and not (before and before[0].key == "my")
+        return all(word.is_everyday for word in nearby) and not (before and before[0].is_a("list_possessive"))
     if before and is_foreign(before[0]) and not before[0].is_number:
-        describes = group.first < 2 or words[group.first - 2].key in ("the", "my", "a", "an", "that")
+        describes = group.first < 2 or words[group.first - 2].is_a("list_determiner")
         if describes and words[group.first].key in labels.has_word_before:
             return False
     after = words[group.last + 1 : group.last + 4]
     if after and is_foreign(after[0]) and not after[0].is_number and words[group.last].key in labels.has_word_after:
         return False
-    named = next((word for word in after if word.key not in ("card", "ending", "in", "with", "number", "at")), None)
+    named = next((word for word in after if not word.is_a("before_last_digits")), None)
     return not (labels.has_numbers and named and named.is_number and is_foreign(named))
-
-
-_HARMLESS = frozenset(("1", "last", "look", "seem", "suit", "today", "tomorrow", "again", "because", "old", "same"))
 
 
 def _with_positions(groups: list[Hit], positions: list[Position], count: int) -> list[Hit]:
@@ -175,19 +167,20 @@ def _with_positions(groups: list[Hit], positions: list[Position], count: int) ->
     return sorted([*groups, *found], key=lambda group: group.first)
 
 
-def _is_denied(before: list[str], last_was_denied: bool) -> bool:
+def _is_denied(before: list[str], last_was_denied: bool, language: Language, many: bool) -> bool:
     """Whether the words since the last item rule out the next one."""
-    if (
-        last_was_denied
-        and set(before) - {"the", "my"} in ({"and"}, {"or"}, {"nor"}, set())
-        and "".join(before) != "the"
-    ):
+    cues = language.cues
+    telling = [key for key in before if key not in cues["list_definite"]]
+    carried = not before or (len(telling) == 1 and telling[0] in cues["carries_a_denial"])
+    # Where one item is chosen, "no economy" is as often a correction that lacks its comma.
+    if (last_was_denied and carried) or (many and telling and telling[-1] in cues["list_close_denial"]):
         return True
     denied = False
-    for previous, key in zip(["", *before], before, strict=False):
-        if key in _DENIALS or (previous, key) in _DENYING_PAIRS or (key == "but" and _EVERY & set(before)):
+    for previous, key in pairwise(["", *before]):
+        is_exception = key in cues["list_but"] and not cues["list_every"].isdisjoint(before)
+        if key in cues["list_denial"] or f"{previous}_{key}" in cues["list_denying_pair"] or is_exception:
             denied = True
-        elif key in (",", ".", ";", "!", "?", "but", "sure", "mind", "know", "maybe"):
+        elif key in ",.;!?" or key in cues["ends_a_denial"]:
             denied = False
     return denied
 
@@ -200,27 +193,28 @@ def _with_the_rest(picks: list[Pick], words: Sequence[Word], groups: list[Hit], 
     for index, word in enumerate(words):
         if index in covered:
             continue
-        if word.key in _EVERY and _means_every(words, index, count, bool(wanted)):
+        if word.is_a("list_every") and _means_every(words, index, count, bool(wanted)):
             if any(len(found.items) == 1 for found in wanted):
                 break
             among = sorted({item for found in wanted for item in found.items}) or range(count)
             end = max([word.end, *(found.end for found in picks)])
             return [Pick(word.start, end, (item,)) for item in among if item not in ruled_out]
-        if word.key in _OTHER and ruled_out and not wanted and not _is_followed_by(words, index, "than"):
+        if word.is_a("list_other") and ruled_out and not wanted and not _is_followed_by(words, index, "list_than"):
             rest = tuple(item for item in range(count) if item not in ruled_out)
-            plural = word.typed.lower() != "other" or _is_followed_by(words, index, "ones")
+            plural = not word.is_typed_as("list_one_other") or _is_followed_by(words, index, "list_ones")
             groups_of_rest = [(item,) for item in rest] if plural else [rest] if rest else []
             return [*picks, *(Pick(word.start, word.end, items) for items in groups_of_rest)]
     return picks
 
 
-def _is_followed_by(words: Sequence[Word], index: int, typed: str) -> bool:
-    return index + 1 < len(words) and words[index + 1].typed.lower() == typed
+def _is_followed_by(words: Sequence[Word], index: int, cue: str) -> bool:
+    return index + 1 < len(words) and words[index + 1].is_typed_as(cue)
 
 
 def _means_every(words: Sequence[Word], index: int, count: int, names_some: bool) -> bool:
     before = {word.key for word in words[max(0, index - 2) : index]}
     after = words[index + 1].key if index + 1 < len(words) else ""
-    if before & {"that", "at", "of", "not", "after", "for"} or after in ("right", "good", "set", "i", "day", "done"):
+    cues = words[index].language.cues
+    if before & cues["not_before_every"] or after in cues["not_after_every"]:
         return False
-    return words[index].key != "both" or count == 2 or names_some
+    return not words[index].is_a("list_both") or count == 2 or names_some

@@ -3,49 +3,46 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from soni.lang.pack import Language
 from soni.values.choices.labels import Hit, Labels
-from soni.values.choices.words import Word
-from soni.values.text.spelling import MONTHS
+from soni.values.choices.words import Word, words_of
 
-_AMOUNT = r"\d+(?:[.,]\d+)*"
+_AMOUNT = r"(?<![\d.,])\d++(?:[.,]\d++)*+"
 _PRICE = re.compile(rf"([$€£¥₹]) ?({_AMOUNT})|({_AMOUNT}) ?([$€£¥₹]|(?:USD|EUR|GBP|CHF|CAD|AUD)\b)")
 _CLOCK = re.compile(r"\b(\d\d?)(?::(\d\d)(?: ?([ap])\.?m\b)?| ?([ap])\.?m\b)", re.IGNORECASE)
-_DAY = re.compile(
-    r"\b(?:(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?|today|tomorrow|sept|\d+(?:st|nd|rd|th)"
-    rf"|{'|'.join(f'{month[:3]}|{month}' for month in MONTHS)})\b|\d[/-]\d|\d\.\d\d?\.",
-    re.IGNORECASE,
-)
-# For each word: what it compares, whether it wants the most, and whether it only compares two.
-_WORDS = {
-    "cheapest": ("price", False, False),
-    "cheaper": ("price", False, True),
-    "dearest": ("price", True, False),
-    "priciest": ("price", True, False),
-    "earliest": ("time", False, False),
-    "soonest": ("time", False, False),
-    "earlier": ("time", False, True),
-    "latest": ("time", True, False),
-    "later": ("time", True, True),
+_DAY_IN_FIGURES = re.compile(r"\d[/-]\d|\d\.\d\d?\.")
+# For each cue: what it compares, whether it wants the most, and whether it only compares two.
+_CUES = {
+    "lowest_price": ("price", False, False),
+    "lower_price": ("price", False, True),
+    "highest_price": ("price", True, False),
+    "lowest_time": ("time", False, False),
+    "lower_time": ("time", False, True),
+    "highest_time": ("time", True, False),
+    "higher_time": ("time", True, True),
 }
 
 
 def find_extremes(words: Sequence[Word], labels: Labels) -> Iterator[Hit]:
     """A tie, or "the cheaper one" of more than two, is a hit on each item that it could mean."""
+    cues = labels.language.cues
+    meanings = {word: meaning for cue, meaning in _CUES.items() for word in cues[cue]}
     typed = ["", "", *(word.typed.lower() for word in words), ""]
     for index, word in enumerate(words):
         second_last, last, here, following = typed[index : index + 4]
-        costs = here == "expensive" and last in ("most", "least")
-        measure, most, of_two = ("price", last == "most", False) if costs else _WORDS.get(here, ("", False, False))
-        if not measure or labels.holds(word.key) or (second_last, last) == ("at", "the"):
+        in_two_words = f"{last}_{here}" in meanings
+        measure, most, of_two = meanings.get(f"{last}_{here}" if in_two_words else here, ("", False, False))
+        if not measure or labels.holds(word.key) or f"{second_last}_{last}" in cues["before_an_idiom_superlative"]:
             continue
-        if of_two and last != "the" and following != "one":
+        has_pronoun = following in cues["pronoun_one"]
+        if of_two and last not in cues["definite"] and not has_pronoun:
             continue  # "Maybe later."
-        sizes = _prices(labels.labels) if measure == "price" else _times(labels.labels)
+        sizes = _prices(labels.labels) if measure == "price" else _times(labels.labels, labels.language)
         if len(set(sizes)) < 2:
             continue
         wanted, opposite = (max(sizes), min(sizes)) if most else (min(sizes), max(sizes))
         items = frozenset(n for n, size in enumerate(sizes) if (size != opposite if of_two else size == wanted))
-        yield Hit(index - costs, index + (following == "one"), items, items)
+        yield Hit(index - in_two_words, index + has_pronoun, items, items)
 
 
 def _prices(labels: Sequence[str]) -> list[float]:
@@ -61,9 +58,20 @@ def _amount(text: str) -> float:
     return float("".join(whole) + ("." if whole and len(last) != 3 else "") + last)
 
 
-def _times(labels: Sequence[str]) -> list[float]:
+def _names_a_day(label: str, language: Language) -> bool:
+    named = any(
+        word.is_ordinal or word.is_a("day_name") or word.is_a("month_name") for word in words_of(label, language)
+    )
+    return named or bool(_DAY_IN_FIGURES.search(label))
+
+
+def _times(labels: Sequence[str], language: Language) -> list[float]:
     """Each label's first time, in minutes. Where labels name days, the time of day does not order them."""
-    clocks = [clock for label in labels if not _DAY.search(_CLOCK.sub("", label)) and (clock := _CLOCK.search(label))]
+    clocks = [
+        clock
+        for label in labels
+        if not _names_a_day(_CLOCK.sub("", label), language) and (clock := _CLOCK.search(label))
+    ]
     if len(clocks) != len(labels):
         return []
     minutes: list[float] = []

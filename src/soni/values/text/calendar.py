@@ -1,24 +1,30 @@
-"""The days that a partial date may mean. Each function gives the coming one first, then the past one."""
+"""Calendar arithmetic. Of the days that a partial date may mean, the coming one is first, then the past one."""
 
 from calendar import monthrange
 from contextlib import suppress
 from datetime import date, timedelta
 
+from dateutil.easter import easter
+from dateutil.relativedelta import relativedelta
+
+from soni.values.text.meanings import Period
+
 # The longest wait for a 29 February.
 _YEARS_AHEAD = 9
+# Well inside what `date` holds, so that a step from any day in them is safe.
+_YEARS = range(1000, 9000)
 
 
 def existing(year: int, month: int, day: int) -> tuple[date, ...]:
     """That date, or nothing where there is no such day."""
-    with suppress(ValueError):
-        return (date(year, month, day),)
+    with suppress(ValueError, OverflowError):
+        return (date(year, month, day),) if year in _YEARS else ()
     return ()
 
 
 def add_months(day: date, months: int) -> date:
     """The same day of another month, or that month's last day."""
-    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+    return day + relativedelta(months=months)
 
 
 def month_end(day: date) -> date:
@@ -38,23 +44,61 @@ def by_weekday(today: date, weekday: int, *, today_counts: bool = False) -> tupl
 
 def by_day(today: date, day: int) -> tuple[date, ...]:
     months = [add_months(today, offset) for offset in range(-2, 3)]
-    return _around(today, [found for month in months for found in existing(month.year, month.month, day)])
+    return around(today, [found for month in months for found in existing(month.year, month.month, day)])
 
 
 def by_month_and_day(today: date, month: int, day: int) -> tuple[date, ...]:
     reach = _YEARS_AHEAD if (month, day) == (2, 29) else 1
     years = range(today.year - reach, today.year + reach + 1)
-    return _around(today, [found for year in years for found in existing(year, month, day)])
+    return around(today, [found for year in years for found in existing(year, month, day)])
 
 
-def by_written_year(today: date, year: str, month: int, day: int) -> tuple[date, ...]:
+def written_years(today: date, digits: str) -> tuple[int, ...]:
     """A year of two digits is this century's up to twenty years ahead, and otherwise the last one's."""
-    if len(year) > 2:
-        return existing(int(year), month, day)
+    if len(digits) > 2:
+        return (int(digits),)
     latest = today.year + 20
-    likeliest = latest - (latest - int(year)) % 100
-    return existing(likeliest, month, day) + existing(likeliest - 100, month, day)
+    likeliest = latest - (latest - int(digits)) % 100
+    return likeliest, likeliest - 100
 
 
-def _around(today: date, days: list[date]) -> tuple[date, ...]:
+def around(today: date, days: list[date]) -> tuple[date, ...]:
     return (*[day for day in days if day >= today][:1], *[day for day in days if day < today][-1:])
+
+
+def moved(day: date, months: int, days: int) -> tuple[date, ...]:
+    """A day so much later, or nothing where that is near or beyond the calendar's ends."""
+    with suppress(ValueError, OverflowError):
+        later = add_months(day, months) + timedelta(days=days)
+        return existing(later.year, later.month, later.day)
+    return ()
+
+
+def weekday_beside(day: date, weekday: int, count: int) -> tuple[date, ...]:
+    """So many of a weekday after a day, or before it where `count` is negative."""
+    sign = 1 if count > 0 else -1
+    return moved(day, 0, sign * ((sign * (weekday - day.weekday()) - 1) % 7 + 1 + 7 * (abs(count) - 1)))
+
+
+def days_of(period: Period) -> list[date]:
+    return [period.first + timedelta(days=offset) for offset in range((period.last - period.first).days + 1)]
+
+
+def period_of(day: date, span: str, steps: int = 0) -> Period:
+    """The week, weekend, month or year of a day, or one so many later."""
+    if span == "year":
+        return Period(date(day.year + steps, 1, 1), date(day.year + steps, 12, 31))
+    if span == "month":
+        first = add_months(day.replace(day=1), steps)
+        return Period(first, month_end(first))
+    return Period(in_week(day, 5 if span == "weekend" else 0, steps), in_week(day, 6, steps))
+
+
+def holiday_in(year: int, rule: tuple[int, ...]) -> tuple[date, ...]:
+    """`rule` is days from Easter; a month and a day; or a month, a weekday and its place among the month's."""
+    if len(rule) == 1:
+        return (easter(year) + timedelta(days=rule[0]),)
+    if len(rule) == 2:
+        return existing(year, *rule)
+    month, weekday, place = rule
+    return ([day for day in days_of(period_of(date(year, month, 1), "month")) if day.weekday() == weekday][place],)

@@ -1,27 +1,20 @@
-"""A message in one spelling, for the parsers' patterns: lower case, single spaces, and numbers in ASCII digits."""
+"""A message in one spelling: lower case, single spaces, and numbers in ASCII digits."""
 
 import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
+from soni.lang.pack import Language
 from soni.values.text.spelling import standard_spelling
 
-_PIECE = re.compile(r"[^\W\d_¼½¾]{1,64}|\d+|\s+|.", re.DOTALL)
+_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _INVISIBLE = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")
 _MARKS = str.maketrans("’‘`´“”–—−‑⁄", "''''\"\"----/")
-_SCALES = frozenset(("hundred", "thousand", "million", "billion"))
-_NUMBER_WORDS = _SCALES | frozenset(
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety first second third fourth fifth sixth "
-    "seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth "
-    "nineteenth twentieth thirtieth".split()
-)
-_INSIDE_NUMBERS = _NUMBER_WORDS | {" ", "-", "and", "point", "oh"}
-_LONGEST_NUMBER = 60
+_LONGEST_NUMBER = 48
 
 #: A piece of plain text, and where it starts and ends in the message.
 _Piece = tuple[str, int, int]
@@ -46,22 +39,25 @@ class Plain:
         start, end = self.span(start, end)
         return self.source[start:end]
 
-    def before(self, position: int) -> str:
-        """The few words that end at a position. Their length is bounded, so that scans stay linear."""
-        return self.text[max(0, position - 32) : position]
 
-
-def plain(source: str) -> Plain:
+def plain(source: str, language: Language) -> Plain:
     # Every slot's type reads the same message in turn. Long texts are not kept alive.
-    return _remembered(source) if len(source) <= 10_000 else _make_plain(source)
+    return (_remembered if len(source) <= 10_000 else _make_plain)(source, language)
 
 
-def _make_plain(source: str) -> Plain:
-    pieces = [(_respell(match[0]), *match.span()) for match in _PIECE.finditer(source)]
+@cache
+def _piece_pattern(language: Language) -> re.Pattern[str]:
+    with_digits = [word for word in language.spelling.variants if not word.isalpha()]
+    whole_words = "".join(rf"\b{re.escape(word)}\b|" for word in with_digits)
+    return re.compile(rf"{whole_words}[^\W\d_{_FRACTIONS}]{{1,64}}|\d+|\s+|.", re.DOTALL | re.IGNORECASE)
+
+
+def _make_plain(source: str, language: Language) -> Plain:
+    pieces = [(_respell(match[0], language), *match.span()) for match in _piece_pattern(language).finditer(source)]
     if not source.isascii():
         pieces = [piece for piece in pieces if piece[0]]
-    if any(piece[0] in _NUMBER_WORDS for piece in pieces):
-        pieces = _with_digits(pieces)
+    if any(piece[0] in language.spelling.number_words for piece in pieces):
+        pieces = _with_digits(pieces, language)
     offsets, length = [], 0
     for piece in pieces:
         offsets.append(length)
@@ -72,17 +68,18 @@ def _make_plain(source: str) -> Plain:
 _remembered = lru_cache(maxsize=16)(_make_plain)
 
 
-def _respell(piece: str) -> str:
+def _respell(piece: str, language: Language) -> str:
     if piece.isspace():
         return " "
     if not piece.isascii():
         if piece.isdecimal():
             return "".join(str(unicodedata.decimal(digit)) for digit in piece)
-        piece = unicodedata.normalize("NFKD", piece.translate(_MARKS).replace("½", " 1/2"))
+        gap = " " if piece in _FRACTIONS else ""
+        piece = gap + unicodedata.normalize("NFKD", piece.translate(_MARKS)).translate(_MARKS)
         piece = _INVISIBLE.sub("", piece).casefold().encode(errors="replace").decode()
         if piece.isdecimal() or piece.isspace():  # a superscript or a lone accent, which would join its neighbours
-            return "?"
-    return standard_spelling(piece.lower()) if 1 < len(piece) < 12 and piece.isalpha() else piece.lower()
+            return "?" if piece.isspace() else f"^{piece}"
+    return standard_spelling(piece.lower(), language) if 1 < len(piece) < 12 and piece[-1].isalpha() else piece.lower()
 
 
 class _Word(Token):  # type: ignore[misc]  # text2num ships no types
@@ -93,38 +90,46 @@ class _Word(Token):  # type: ignore[misc]  # text2num ships no types
         return self._word
 
 
-def _with_digits(pieces: list[_Piece]) -> list[_Piece]:
+def _with_digits(pieces: list[_Piece], language: Language) -> list[_Piece]:
+    spelling, cues = language.spelling, language.cues
     result: list[_Piece] = []
     index = 0
     while index < len(pieces):
         word = pieces[index][0]
-        previous = result[-2][0] if len(result) > 1 and result[-1][0] == " " else ""
-        follows_a_count = previous.isdigit() or previous in ("half", "couple")
-        # The words of "2 thousand" and "a second" are units, which the patterns read.
-        is_unit = (word in _SCALES and follows_a_count) or (word == "second" and previous in ("a", "1"))
-        if word not in _NUMBER_WORDS or is_unit:
+        previous = result[-2][0] if len(result) > 1 and result[-1][0] in " -" else ""
+        follows_a_count = previous[-1:].isdigit() or previous in cues["before_a_scale"]
+        # The words of "2 thousand" and "a second" are units, which the grammar reads.
+        is_unit = (word in spelling.scale_words and follows_a_count) or (
+            word in cues["rank_or_unit"] and (previous.isdigit() or previous in cues["article"])
+        )
+        if word not in spelling.number_words or is_unit:
             result.append(pieces[index])
             index += 1
             continue
         start = pieces[index][1]
-        if word in _SCALES and previous == "a":
+        if word in spelling.scale_words and previous in cues["article"]:
             start = result[-2][1]
             del result[-2:]
-        digits, index = _read_number(pieces, index)
+        digits, index = _read_number(pieces, index, language)
         result.append((digits, start, pieces[index - 1][2]))
     return result
 
 
-def _read_number(pieces: list[_Piece], start: int) -> tuple[str, int]:
+def _read_number(pieces: list[_Piece], start: int, language: Language) -> tuple[str, int]:
     """The digits of the number whose words begin at `start`, and the index of the piece after it."""
-    places = []
+    spelling, places = language.spelling, []
     for index in range(start, min(len(pieces), start + _LONGEST_NUMBER)):
-        if pieces[index][0] not in _INSIDE_NUMBERS:
-            break
-        if pieces[index][0].isalpha():
+        if pieces[index][0] in spelling.number_words or pieces[index][0] in spelling.inside_numbers:
             places.append(index)
-    words = ["zero" if pieces[index][0] == "oh" else pieces[index][0] for index in places]
-    found = find_numbers([_Word(word) for word in words], "en", 0)
+        elif pieces[index][0] not in " -":
+            break
+    words = [spelling.inside_numbers.get(pieces[index][0], pieces[index][0]) for index in places]
+    found = find_numbers([_Word(word) for word in words], language.code, 0)
     if not found or found[0].start:
         return words[0], start + 1
+    # The last number of "a hundred and three quarters" belongs to the fraction.
+    said, after = words[: found[0].end], places[found[0].end - 1] + 2
+    joins = [at for at, word in enumerate(said) if word in language.cues["joins_a_pair"]]
+    if joins and after < len(pieces) and pieces[after][0] in language.cues["denominator"]:
+        found = find_numbers([_Word(word) for word in said[: joins[-1]]], language.code, 0)
     return found[0].text, places[found[0].end - 1] + 1

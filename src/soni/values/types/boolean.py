@@ -2,14 +2,9 @@
 
 import re
 
+from soni.lang.en import ENGLISH
 from soni.values.base import Choice, Conventions, Refusal, SlotType
 from soni.values.writing import write_value
-
-_WORDS = {
-    **dict.fromkeys(("yes", "y", "yeah", "yep", "yup", "sure", "ok", "okay", "true", "on", "1"), True),
-    **dict.fromkeys(("no", "n", "nope", "nah", "false", "off", "0"), False),
-}
-_COURTESIES = frozenset(("please", "thanks", "thank", "you"))
 
 
 class BooleanType(SlotType):
@@ -17,13 +12,16 @@ class BooleanType(SlotType):
 
     @property
     def choices(self) -> tuple[Choice, ...]:
-        return Choice("Yes", True), Choice("No", False)
+        return Choice(ENGLISH.writing["yes_option"], True), Choice(ENGLISH.writing["no_option"], False)
 
     def parse(self, raw: object, conventions: Conventions) -> bool:
         if isinstance(raw, int) and raw in (0, 1):
             return bool(raw)
         words = re.findall(r"\w+", raw.lower()) if isinstance(raw, str) else []
-        answers = {_WORDS.get(word) for word in words if word not in _COURTESIES}
+        cues = conventions.language.cues
+        answers = {
+            word in cues["yes"] or (False if word in cues["no"] else None) for word in set(words) - cues["courtesy"]
+        }
         if answers not in ({True}, {False}):
             raise Refusal("not_yes_or_no")
         return True in answers
@@ -32,4 +30,4 @@ class BooleanType(SlotType):
         return write_value(value, conventions)
 
     def samples(self, conventions: Conventions) -> list[str]:
-        return ["yes", "no"]
+        return list(conventions.language.samples[self.name])

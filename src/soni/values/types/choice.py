@@ -38,7 +38,9 @@ class ChoiceType(ListedType):
         items: object = values
         for key in self._path:
             items = items.get(key) if isinstance(items, Mapping) else None
-        return ChoiceType(self.options, items if isinstance(items, list | tuple) else ())
+        bound = ChoiceType(self.options, items if isinstance(items, list | tuple) else ())
+        bound._many = self._many
+        return bound
 
     def parse(self, raw: object, conventions: Conventions) -> object:
         for choice in self._choices:
@@ -46,7 +48,7 @@ class ChoiceType(ListedType):
                 return choice.value
         # Only words are matched loosely: an item that has left the list, or an id, must not become another item.
         named = [choice for choice in self._choices if choice.label == as_label(raw)]
-        return named[0].value if named else self.pick_one(raw if isinstance(raw, str) else "")
+        return named[0].value if named else self.pick_one(raw if isinstance(raw, str) else "", conventions)
 
 
 def _choices_of(items: Sequence[object]) -> tuple[Choice, ...]:

@@ -5,20 +5,25 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from soni.values.base import Conventions
-from soni.values.text.dates import scan_days
-from soni.values.text.plain import Plain
-from soni.values.types.ordered import Reading, ScannedType, limit_schemas
+from soni.values.text import calendar
+from soni.values.text.dates import find_dates
+from soni.values.text.meanings import Meaning, Reading, Shift
+from soni.values.text.scan import Scan
+from soni.values.text.units import is_time, is_within_a_day, months_and_days
+from soni.values.types.ordered import OrderedType, ordered_schemas
+from soni.values.writing import write_day_and_month
 
 
-class DateType(ScannedType[date]):
+class DateType(OrderedType[date]):
     name = "date"
-    option_schemas = limit_schemas(["string"], " A date such as 2027-03-01, or words such as `today` or `in 90 days`.")
+    option_schemas = ordered_schemas(
+        ["string"], " A date such as 2027-03-01, or words such as `today` or `in 90 days`."
+    )
     unreadable = "not_a_date"
     limit_responses = ("value_too_early", "value_too_late")
-    examples = ("tomorrow", "next Friday", "in 10 days", "yesterday")
 
-    def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[date]]:
-        return scan_days(message, conventions)
+    def read(self, message: Scan) -> Sequence[Reading[date]]:
+        return find_dates(message)
 
     def convert(self, raw: object, conventions: Conventions) -> date | None:
         if isinstance(raw, str) and (raw[4:5] == "-" == raw[7:8] or (len(raw) == 8 and raw.startswith(("19", "20")))):
@@ -30,9 +35,28 @@ class DateType(ScannedType[date]):
             return None
         return raw if isinstance(raw, date) else None
 
-    def is_a_limit(self, reading: Reading[date], raw: object) -> bool:
+    def is_clear(self, meaning: Meaning[date], raw: object) -> bool:
         # `max: 30` is far likelier to mean thirty days than the 30th.
-        return super().is_a_limit(reading, raw) and not (reading.bare and str(raw).isdigit())
+        return super().is_clear(meaning, raw) and not (meaning.bare and str(raw).isdigit())
+
+    def is_moved_by(self, shift: Shift) -> bool:
+        if shift.measure:
+            return is_time(shift.measure) and not is_within_a_day(shift.measure)
+        return shift.weekday is not None
+
+    def shifted(self, anchor: date, shift: Shift) -> date | None:
+        if shift.weekday is not None and shift.sign:
+            found = calendar.weekday_beside(anchor, shift.weekday, shift.sign)
+        elif shift.weekday is not None:
+            found = calendar.moved(anchor, 0, shift.weekday - anchor.weekday())
+        else:
+            steps = months_and_days(shift.measure) if shift.measure else None
+            found = calendar.moved(anchor, shift.sign * steps[0], shift.sign * steps[1]) if steps else ()
+        return found[0] if found else None
+
+    def write_sample(self, value: date, conventions: Conventions) -> str:
+        is_near = abs(value - conventions.now.date()).days < 300
+        return write_day_and_month(value, conventions) if is_near else self.write(value, conventions)
 
     def worth_asking(self, values: Sequence[date], conventions: Conventions) -> Sequence[date]:
         """Both orders of 3/4 are asked about even if one is outside the limits, as the user may well mean that one."""

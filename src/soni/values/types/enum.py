@@ -39,7 +39,7 @@ class EnumType(ListedType):
 
     def parse(self, raw: object, conventions: Conventions) -> object:
         text = as_label(raw.value if isinstance(raw, Enum) else raw) or ""
-        return text if text in self._values else self.pick_one(text)
+        return text if text in self._values else self.pick_one(text, conventions)
 
 
 def _name(raw: object) -> str:

@@ -1,46 +1,125 @@
-"""`integer` and `number`."""
+"""`integer` and `number`. A number in a unit is converted to the slot's own, and refused where that is not known."""
 
-import re
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from itertools import pairwise
+from typing import ClassVar, Generic, Self, TypeVar
 
-from soni.values.base import Conventions
-from soni.values.text.counts import scan_numbers
-from soni.values.text.numerals import to_decimal
-from soni.values.text.parties import party_size
-from soni.values.text.phrases import without_overlaps
-from soni.values.text.plain import Plain
-from soni.values.types.ordered import Reading, ScannedType, limit_schemas
+from soni.values.base import Conventions, OptionError, Purpose, Refusal
+from soni.values.text import units
+from soni.values.text.meanings import TOO_LARGE, Meaning, Measure, Member, Reading, Shift
+from soni.values.text.ranges import with_ranges_joined
+from soni.values.text.scan import Scan, scan
+from soni.values.text.site import Site
+from soni.values.types.ordered import ANY_TIME, OrderedType, ordered_schemas
 
-_COUNT_WORDS = re.compile(
-    r"\b(?:(?P<two>a (?:couple|pair)|couple(?= of))|(?P<one>(?:just|only) (?:for )?(?:me|myself)|by myself|on my own"
-    r"|a single)(?!,? (?:and|plus|with|&|\+))|(?P<bare_two>both|twice)"
-    r"|(?P<bare_one>alone|solo|once|^(?:me|myself)(?=\W*$))"
-    r"|(?P<bare_zero>none|nil|^(?:nobody|no[ -]one|(?:there (?:is|are)(?:n't| not)|not) any"
-    r"|no (?:children|people|(?!thanks|worries|probs|problems|ideas|clues|changes)[a-z]{3,}s))(?=\W*$)))\b"
-)
-_SCORE = re.compile(r"(?<![\d/.,])(\d\d?)/(?:5|10)(?![\d/])")
-_FRACTION = re.compile(r"(?<![\d/])([1-7])/([2348])(?![\d/])|\b(?:(?:a )?half|a quarter)\b(?! (?:past|to)\b)")
-_COUNTS = {"two": 2, "one": 1, "bare_two": 2, "bare_one": 1, "bare_zero": 0}
+Amount = TypeVar("Amount", int, float)
+
+_UNIT = {"type": "string", "description": "What it counts, such as `days` or `kg`. Other units are converted."}
 
 
-class IntegerType(ScannedType[int]):
-    name = "integer"
-    option_schemas = limit_schemas(["integer"])
-    unreadable = "not_an_integer"
-    examples = ("2", "three", "15")
+class _AmountType(OrderedType[Amount], Generic[Amount]):
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self.unit = None if options.get("unit") is None else _read_unit(options["unit"])
+        self._counts = False
+        #: Who the slot counts, if it is only the adults or only the children of a party.
+        self._group: str | None = None
+        super().__init__(options)
 
-    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[int]]:
-        if party := party_size(message, conventions):
-            return [Reading(party[0], party[1], (party[2],), bare=True)]
-        readings = [
-            Reading(found.start, found.end, tuple(int(n) for n in found.values if n == int(n)), found.bare)
-            for found in scan_numbers(message, conventions)
+    def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
+        fitted, cues = super().for_slot(purpose, conventions), conventions.language.cues
+        messages = [scan(text, conventions) for text in purpose.texts]
+        words = {token.text for message in messages for token in message.tokens}
+        fitted.unit = self.unit or next((unit for message in messages for unit in _asked_units(message)), None)
+        fitted._counts = bool(words & cues["asks_for_a_count"])
+        groups = [
+            group for group, cue in (("adult", "asks_for_adults"), ("child", "asks_for_children")) if words & cues[cue]
         ]
-        readings += [Reading(*score.span(), (int(score[1]),), bare=True) for score in _SCORE.finditer(message.text)]
-        for match in _COUNT_WORDS.finditer(message.text):
-            kind = str(match.lastgroup)
-            readings.append(Reading(*match.span(), (_COUNTS[kind],), bare=kind.startswith("bare")))
-        return without_overlaps(readings, len(message.text))
+        fitted._group = groups[0] if len(groups) == 1 and not words & cues["asks_for_everyone"] else None
+        return fitted
+
+    def read(self, message: Scan) -> list[Reading[Amount]]:
+        readings = []
+        for site in message.expressions:
+            for place, found in self._amounts(message, site):
+                values = tuple(
+                    value for number in found.values if (value := self.convert(number, site.conventions)) is not None
+                )
+                if values or not found.values or not message.meanings(site, "date"):  # 3/15 is no mistaken count.
+                    readings.append(Reading(place, Meaning(values, found.bare, found.ask, found.refusal)))
+        return with_ranges_joined(readings)
+
+    def _amounts(self, message: Scan, site: Site) -> Iterator[tuple[Site, Meaning[Decimal]]]:
+        measures = message.meanings(site, "measure") or message.meanings(site, "wait")
+        number, count = message.meaning(site, "number"), message.meaning(site, "count")
+        if fitting := [measure for measure in measures if all(map(self._fits, measure.values)) and self.unit]:
+            yield site, self._converted(fitting[0])
+        elif party := message.meaning(site, "party"):
+            yield from self._party(site, party)
+        elif count and (self.name == "integer" or not number):
+            yield site, count
+        elif number:
+            is_an_hour = site.follows("before_an_hour") and site.ends_phrase and bool(message.meanings(site, "time"))
+            yield site, Meaning(number.values, number.bare or is_an_hour, number.ask)
+        elif money := message.meaning(site, "money"):
+            yield site, Meaning(() if self._counts or self.unit else money.values, bare=True)
+        elif measures and any(token.is_figure for token in site.tokens[site.start : site.stop]):
+            yield site, Meaning(bare=True, refusal="wrong_unit" if self.unit else "unit_not_wanted")
+
+    def _fits(self, measure: Measure) -> bool:
+        return self.unit is not None and units.DIMENSION[measure[0].unit] == units.DIMENSION[self.unit]
+
+    def _converted(self, measure: Meaning[Measure]) -> Meaning[Decimal]:
+        amounts = [units.convert(each, self.unit or "") for each in measure.values]
+        return Meaning(tuple(amount for amount in amounts if amount is not None), measure.bare, refusal="wrong_unit")
+
+    def _party(self, site: Site, party: Meaning[Member]) -> Iterator[tuple[Site, Meaning[Decimal]]]:
+        members = party.values
+        if len(members) > 1 and self._group and all(member.group for member in members):
+            # The party's other members are another slot's.
+            if all(member.role == "counted" for member in members):
+                yield from (_counted(site, member, member.group != self._group) for member in members)
+                return
+            members = tuple(member for member in members if member.group == self._group)
+            if members and all(a.stop + 2 >= b.start for a, b in pairwise(members)):
+                site = site._replace(start=members[0].start, stop=members[-1].stop)
+        elif len(members) > 1 and self._group:
+            yield site, Meaning(bare=True)
+            return
+        if len(members) == 1 and members[0].role == "counted":
+            yield _counted(site, members[0], bare=False)
+        elif any(member.size is None for member in members):
+            yield site, Meaning(bare=True)
+        else:
+            size = Decimal(sum(member.size or 0 for member in members))
+            roles = {member.role for member in party.values}
+            # "My wife and 2 kids" may or may not leave the speaker out.
+            is_open = "companion" in roles and "speaker" not in roles and self._group != "child"
+            yield site, Meaning((size, size + 1) if is_open else (size,), party.bare, ask=is_open)
+
+    def is_moved_by(self, shift: Shift) -> bool:
+        if shift.measure:
+            return not shift.moves and self._fits(shift.measure)
+        return not shift.moves and not (shift.is_money and (self._counts or self.unit))
+
+    def shifted(self, anchor: Amount, shift: Shift) -> Amount | None:
+        start = Decimal(str(anchor))
+        if shift.factor is not None:
+            return self.convert(start * shift.factor, ANY_TIME[0])
+        change = units.convert(shift.measure, self.unit or "") if shift.measure else shift.number
+        return None if change is None else self.convert(start + shift.sign * change, ANY_TIME[0])
+
+    def refuse(self, response: str, conventions: Conventions) -> Refusal:
+        if response == "wrong_unit" and self.unit:
+            return Refusal(response, unit=conventions.language.word_for("unit", self.unit, 1))
+        return super().refuse(response, conventions)
+
+
+class IntegerType(_AmountType[int]):
+    name = "integer"
+    option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {**ordered_schemas(["integer"]), "unit": _UNIT}
+    unreadable = "not_an_integer"
+    zero = 0
 
     def convert(self, raw: object, conventions: Conventions) -> int | None:
         number = Decimal(raw) if isinstance(raw, float) and raw.is_integer() else raw
@@ -48,22 +127,47 @@ class IntegerType(ScannedType[int]):
         return int(whole) if whole is not None and whole == int(whole) else None
 
 
-class NumberType(ScannedType[float]):
+class NumberType(_AmountType[float]):
     name = "number"
-    option_schemas = limit_schemas(["number"])
+    option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {**ordered_schemas(["number"]), "unit": _UNIT}
     unreadable = "not_a_number"
-    examples = ("2.5", "4", "120")
-
-    def scan(self, message: Plain, conventions: Conventions) -> list[Reading[float]]:
-        readings = [
-            Reading(found.start, found.end, tuple(map(float, found.values)), found.bare)
-            for found in scan_numbers(message, conventions)
-        ]
-        for match in _FRACTION.finditer(message.text):
-            value = int(match[1]) / int(match[2]) if match[1] else 0.25 if "quarter" in match[0] else 0.5
-            readings.append(Reading(*match.span(), (value,), bare=True))
-        return without_overlaps(readings, len(message.text))
+    zero = 0.0
 
     def convert(self, raw: object, conventions: Conventions) -> float | None:
         number = to_decimal(raw)
         return None if number is None else raw if isinstance(raw, float) else float(number)
+
+
+def to_decimal(raw: object) -> Decimal | None:
+    """A Python number as a `Decimal`; `None` for anything else, and for what is too large or not finite."""
+    if not isinstance(raw, int | float | Decimal):
+        return None
+    number = Decimal(f"{raw:.15g}") if isinstance(raw, float) else Decimal(raw)
+    return number if number.is_finite() and -TOO_LARGE < number < TOO_LARGE else None
+
+
+def _counted(site: Site, member: Member, bare: bool) -> tuple[Site, Meaning[Decimal]]:
+    """The "2" of "2 adults"; or all the words, where one figure does not say how many."""
+    site = site._replace(start=member.start, stop=member.stop)
+    for index, word in enumerate(site.words, site.start):
+        if word == str(member.size):
+            site = site._replace(start=index, stop=index + 1)
+    return site, Meaning((Decimal(member.size or 0),), bare)
+
+
+def _read_unit(written: object) -> str:
+    message = scan(str(written), ANY_TIME[0])
+    found = [unit for symbol in ("unit", "unit_letter") for site, unit in message.anywhere(symbol) if site.is_whole]
+    if len(found) != 1:
+        raise OptionError("unit", f"unit: {written!r} is not one known unit", f"use one of: {', '.join(units.SIZE)}")
+    return str(found[0])
+
+
+def _asked_units(message: Scan) -> Iterator[str]:
+    """The unit of "For how many days?", of "weight in kg", or of the name `rental_days`."""
+    yield from (unit for _, unit in message.anywhere("asked_unit"))
+    for site, unit in message.anywhere("unit"):
+        is_plural = site.language.singular(site.last.text) != site.last.text
+        is_last = site.after() is None and not ((before := site.before()) and before.is_figure)
+        if (is_plural and site.start == 0) or (is_last and (is_plural or len(site.last.text) <= 2)):
+            yield unit

@@ -6,17 +6,16 @@ from typing import ClassVar
 
 import regex
 
+from soni.lang.pack import Language
 from soni.values.ambiguity import only_one
 from soni.values.base import Conventions, Mention, OptionError, Refusal, SlotType
-from soni.values.choices.words import EVERYDAY
-from soni.values.text.plain import plain
+from soni.values.text.dictation import is_spoken_digit, spell_out
 from soni.values.types.regex_samples import sample_matches
 
 _WORD = re.compile(r"[^\s,;:=!?\"“”]+")
 _SEPARATORS = re.compile(r"[\s-]")
 _AROUND = ".'‘’()[]<>*`"
-_LEAD_INS = EVERYDAY | {"ref", "num", "nr", "pin"}
-_MOST_WORDS, _LONGEST = 10, 200
+_MOST_WORDS, _LONGEST = 24, 200
 # An author's expression may backtrack without end on a user's text. The clock costs more than a match, so it runs
 # only for those with a repeated group or several open-ended repeats.
 _TIMEOUT = 0.1
@@ -47,9 +46,9 @@ class PatternType(SlotType):
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         words = [match.span() for match in _WORD.finditer(text)]
         try:
-            if whole := self._mention(text, 0, len(text)):
+            if whole := self._mention(text, 0, len(text), conventions.language):
                 return [whole]
-            found = list(self._matches(text, words))
+            found = list(self._matches(text, words, conventions.language))
         except TimeoutError:
             return []
         # With no match, what looks like an attempt at a code is offered, so that it can be refused, and masked.
@@ -59,43 +58,46 @@ class PatternType(SlotType):
             if any(character.isdigit() for character in text[start:end])
         ]
 
-    def _matches(self, text: str, words: list[tuple[int, int]]) -> Iterator[Mention]:
+    def _matches(self, text: str, words: list[tuple[int, int]], language: Language) -> Iterator[Mention]:
         """The longest value that starts at each word."""
         first = 0
         while first < len(words):
             longest, after = None, first + 1
             for last in range(first, min(first + _MOST_WORDS, len(words))):
                 start, end = words[first][0], words[last][1]
-                if not self._may_begin(text[start:end]):
+                if not self._may_begin(text[start:end], language):
+                    if _may_go_on(text[slice(*words[last])], language):
+                        continue
                     break
-                if mention := self._mention(text, start, end):
+                if mention := self._mention(text, start, end, language):
                     longest, after = mention, last + 1
-            if longest:
+            # Part of a longer run of single digits is not the code.
+            beside = [text[slice(*words[index])] for index in (first - 1, after) if 0 <= index < len(words)]
+            is_cut_short = after - first > 2 and any(_is_one_digit(word, language) for word in beside)
+            if longest and not is_cut_short:
                 yield longest
             first = after
 
-    def _may_begin(self, words: str) -> bool:
+    def _may_begin(self, words: str, language: Language) -> bool:
         if len(words) > _LONGEST:
             return False
-        forms = {form for spelling in _trimmings(words) for form in _spacings(spelling)}
+        forms = {form for spelling in _trimmings(words) for form in _spacings(spelling, language)}
         return any(self._any_case.fullmatch(form, partial=True, timeout=self._timeout) for form in forms)
 
-    def _mention(self, text: str, start: int, end: int) -> Mention | None:
+    def _mention(self, text: str, start: int, end: int, language: Language) -> Mention | None:
         typed = text[start:end] if end - start <= _LONGEST else ""
         for words in _trimmings(typed):
-            if value := self._value(words):
+            if value := self._value(words, language):
                 start += typed.index(words)
                 # "Please" fits [A-Z0-9]{6} once it is in capitals.
-                is_word = not any(character.isdigit() for character in words) and not (
+                is_word = not any(character.isdigit() for character in value) and not (
                     words == value and words.isupper()
                 )
                 return Mention(start, start + len(words), words, bare=is_word and words.replace(" ", "").isalpha())
         return None
 
-    def _value(self, words: str) -> str | None:
-        forms = _spacings(words)
-        if words[0].isalpha() and " " in words and (spoken := plain(words).text.replace(" ", "")).isdigit():
-            forms.append(spoken)
+    def _value(self, words: str, language: Language) -> str | None:
+        forms = _spacings(words, language)
         cased = dict.fromkeys(spelling for form in forms for spelling in (form, form.upper(), form.lower()))
         return next((form for form in cased if self._regex.fullmatch(form, timeout=self._timeout)), None)
 
@@ -110,7 +112,7 @@ class PatternType(SlotType):
             mentions = self.find(raw, conventions)
             # An ordinary word that happens to fit is a value only where it is the whole answer.
             likely = [found for found in mentions if not found.bare or found.text == raw.strip(f" \n!{_AROUND}")]
-            return only_one((self._value(found.text) for found in likely), "wrong_pattern")
+            return only_one((self._value(found.text, conventions.language) for found in likely), "wrong_pattern")
         except TimeoutError:
             raise Refusal("wrong_pattern") from None
 
@@ -128,12 +130,37 @@ def _trimmings(typed: str) -> list[str]:
     return [spelling for spelling in dict.fromkeys(spellings) if spelling]
 
 
-def _spacings(words: str) -> list[str]:
+def _spacings(words: str, language: Language) -> list[str]:
+    """Some words as typed, then without their gaps, then as what they dictate."""
     chunks = _SEPARATORS.split(words)
-    return [words, "".join(chunks), "-".join(chunks)] if len(chunks) > 1 and _are_one_code(chunks) else [words]
+    if len(chunks) == 1:
+        return [words]
+    closed = ["".join(chunks), "-".join(chunks)] if _are_one_code(chunks, language) else []
+    spoken = words.replace(",", " ").replace("-", " ").split()
+    # Speech recognition may write the letters of "AB one two" as one word.
+    spoken = [
+        part
+        for word in spoken
+        for part in (word if word.isupper() and len(word) < 4 and not is_spoken_digit(word, language) else [word])
+    ]
+    return [words, *closed, *spell_out(spoken, language, letters=True)]
 
 
-def _are_one_code(chunks: list[str]) -> bool:
+def _are_one_code(chunks: list[str], language: Language) -> bool:
     """Whether words may be a code typed with gaps ("ab 1234"), and not a code beside a word ("is 1234")."""
     words = [chunk for chunk in chunks if chunk.isalpha() and not chunk.isupper() and len(chunk) > 1]
-    return not words or (words == chunks[:1] and len(words[0]) <= 3 and words[0].lower() not in _LEAD_INS)
+    if words != chunks[:1]:
+        return not words
+    first = words[0].lower()
+    is_lead_in = first in language.stop_words or first in language.cues["before_a_code"]
+    return len(first) <= 3 and not is_lead_in and not is_spoken_digit(first, language)
+
+
+def _is_one_digit(word: str, language: Language) -> bool:
+    word = word.rstrip(".")
+    return (len(word) == 1 and word.isdigit()) or word.lower() in language.dictation["digits"]
+
+
+def _may_go_on(word: str, language: Language) -> bool:
+    """Whether dictation that ends with this word is unfinished: "double", "B as in"."""
+    return word.lower() in language.dictation["repeats"] or word.lower() in language.cues["explains_a_letter"]

@@ -4,24 +4,24 @@ import re
 from collections.abc import Mapping
 from typing import ClassVar, Literal
 
+from soni.lang.pack import Language
 from soni.values.base import Conventions, Refusal, SlotType
+from soni.values.text.dictation import with_names_joined
 from soni.values.writing import write_value
 
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "(": ")", "[": "]", "`": "`", "*": "*"}
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
-# The full stop of "D.C." or "Acme Inc." belongs to the name.
-_ABBREVIATION = re.compile(r"(?:\b[a-z]\.[a-z]|\b(?:jr|sr|inc|ltd|co))\.$", re.IGNORECASE)
-_NO_NAME = re.compile(
-    r"no[ -]one|no(?:body|where|thing)|(?:any|some)(?:one|body|where)|today|tonight|tomorrow|yesterday"
-)
+_LAST_WORD = re.compile(r"\b(?:[a-z]\.[a-z]|([a-z]+))\.$")
 _MOST_LAYERS = 8
 
 
-def _trim(phrase: str) -> str:
+def _trim(phrase: str, language: Language) -> str:
     """A phrase without the punctuation and quotes of the sentence around it."""
     for _ in range(_MOST_LAYERS):
         trimmed = phrase.lstrip(" ,;:!?¿¡…–—").rstrip(" ,;:!?…–—-").removeprefix(". ").removeprefix("- ")
-        if not _ABBREVIATION.search(trimmed[-6:]):
+        # The full stop of "D.C." or "Acme Inc." belongs to the name.
+        last = _LAST_WORD.search(trimmed[-6:].lower())
+        if not last or (last[1] and last[1] not in language.cues["abbreviation"]):
             trimmed = trimmed.rstrip(".")
         trimmed = _unquote(trimmed)
         if trimmed == phrase:
@@ -44,43 +44,45 @@ def _unquote(phrase: str) -> str:
 class TextType(SlotType):
     name = "text"
     reading: ClassVar[Literal["parsed", "phrase", "whole"]] = "phrase"
-    examples: ClassVar[tuple[str, ...]] = ("Blue Harbour", "Maple House")
 
     def parse(self, raw: object, conventions: Conventions) -> str:
-        phrase = _trim(" ".join(_UNPRINTABLE.sub(" ", _as_text(raw, conventions)).split()))
-        if not self._is_enough(phrase):
+        phrase = _trim(" ".join(_UNPRINTABLE.sub(" ", _as_text(raw, conventions)).split()), conventions.language)
+        if not self._is_enough(phrase, conventions.language):
             raise Refusal("value_empty")
         return phrase
 
-    def _is_enough(self, phrase: str) -> bool:
+    def _is_enough(self, phrase: str, language: Language) -> bool:
         return any(character.isalnum() or not character.isascii() for character in phrase)
 
     def write(self, value: object, conventions: Conventions) -> str:
         return write_value(value, conventions)
 
     def samples(self, conventions: Conventions) -> list[str]:
-        return list(self.examples)
+        return list(conventions.language.samples[self.name])
 
 
 class _NameType(TextType):
-    def _is_enough(self, phrase: str) -> bool:
-        return any(character.isalpha() for character in phrase) and not _NO_NAME.fullmatch(phrase.casefold())
+    def parse(self, raw: object, conventions: Conventions) -> str:
+        return with_names_joined(super().parse(raw, conventions), conventions.language)
+
+    def _is_enough(self, phrase: str, language: Language) -> bool:
+        return (
+            any(character.isalpha() for character in phrase)
+            and phrase.casefold().replace(" ", "-") not in language.cues["no_name"]
+        )
 
 
 class PersonType(_NameType):
     name = "person"
-    examples = ("Maria Lopez", "Tom Baker")
 
 
 class CityType(_NameType):
     name = "city"
-    examples = ("Lisbon", "Chicago", "Madrid")
 
 
 class MessageType(TextType):
     name = "message"
     reading = "whole"
-    examples = ("The box arrived open, and one of the cups was broken.",)
 
     def parse(self, raw: object, conventions: Conventions) -> str:
         message = _as_text(raw, conventions)

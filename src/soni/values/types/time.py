@@ -1,28 +1,51 @@
-"""`time`. With no am or pm, it is the one that the limits allow, and otherwise 24-hour time."""
+"""`time`. With no am or pm, it is the one that the limits allow, and otherwise 24-hour time.
+
+A bare hour from 1 to 5 is asked about.
+"""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, time
+from datetime import date, datetime, time, timedelta
 
-from soni.values.base import Conventions
-from soni.values.text.plain import Plain
-from soni.values.text.times import scan_times
-from soni.values.types.ordered import Reading, ScannedType, limit_schemas
+from soni.values.base import Conventions, Refusal
+from soni.values.text.meanings import Meaning, Reading, Shift
+from soni.values.text.scan import Scan
+from soni.values.text.times import find_times
+from soni.values.text.units import as_timedelta, is_within_a_day
+from soni.values.types.ordered import OrderedType, ordered_schemas
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
+_ANY_DAY = date(2000, 1, 1)
 _ISO_TIME = re.compile(r"\d\d:\d\d:\d\d")
 
 
-class TimeType(ScannedType[time]):
+class TimeType(OrderedType[time]):
     name = "time"
-    option_schemas = limit_schemas(["string", "integer"], " A time such as 09:00 or `5 pm`.")
+    option_schemas = ordered_schemas(["string", "integer"], " A time such as 09:00 or `5 pm`.")
     unreadable = "not_a_time"
     limit_responses = ("value_too_early", "value_too_late")
-    examples = ("10:30 am", "2 pm", "7:15 pm")
 
-    def scan(self, message: Plain, conventions: Conventions) -> Sequence[Reading[time]]:
-        return scan_times(message, conventions)
+    def read(self, message: Scan) -> Sequence[Reading[time]]:
+        return find_times(message)
+
+    def is_clear(self, meaning: Meaning[time], raw: object) -> bool:
+        # An author's `min: 5` is in 24-hour time.
+        return bool(meaning.values)
+
+    def is_moved_by(self, shift: Shift) -> bool:
+        return shift.measure is not None and is_within_a_day(shift.measure)
+
+    def shifted(self, anchor: time, shift: Shift) -> time | None:
+        """Past midnight there is none, as the flow's date would be wrong."""
+        length, start = shift.measure and as_timedelta(shift.measure), datetime.combine(_ANY_DAY, anchor)
+        moved = start + shift.sign * (length or timedelta())
+        return moved.time() if length and moved.date() == _ANY_DAY else None
+
+    def refuse(self, response: str, conventions: Conventions) -> Refusal:
+        if response == "unknown_time_zone":
+            return Refusal(response, zone=str(conventions.now.tzinfo).replace("_", " "))
+        return super().refuse(response, conventions)
 
     def convert(self, raw: object, conventions: Conventions) -> time | None:
         with suppress(ValueError, OverflowError):

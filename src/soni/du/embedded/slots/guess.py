@@ -1,9 +1,11 @@
 """A slot's likely type, for a context that gives only its name."""
 
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from soni.du.embedded.slots.profiles import spoken_name
 from soni.du.models import SlotInfo
+from soni.values.base import Conventions, Purpose
 from soni.values.registry import SLOT_TYPES
 
 # Programmers' naming habits. A name's last telling word decides, as the head of an English compound does.
@@ -26,7 +28,12 @@ _YES_OR_NO = frozenset({"is", "has", "wants", "needs", "with", "should", "includ
 @lru_cache(512)
 def guess_slot(name: str) -> SlotInfo:
     """Where the name tells nothing, the slot is `text`."""
-    return SlotInfo(name, SLOT_TYPES[_type_name(spoken_name(name).split())]({}))
+    return SlotInfo(
+        name,
+        SLOT_TYPES[_type_name(spoken_name(name).split())]({}).for_slot(
+            Purpose(spoken_name(name)), Conventions(datetime.now(UTC))
+        ),
+    )
 
 
 def _type_name(words: list[str]) -> str:

@@ -1,0 +1,84 @@
+"""Measures: lengths of time, and the units that a number may come in. `soni.values.text.units` has their sizes."""
+
+from soni.lang.grammar import Grammar, word_sets
+
+GRAMMAR = Grammar(
+    tables={
+        "unit": {
+            "second": "second, seconds, sec, secs",
+            "minute": "minute, minutes, min, mins",
+            "hour": "hour, hours, hr, hrs",
+            "day": "day, days",
+            "night": "night, nights",
+            "workday": "working day, working days, business day, business days, work days, workday, workdays, weekdays",
+            "week": "week, weeks",
+            "fortnight": "fortnight, fortnights",
+            "month": "month, months, mth, mths, mo, mos",
+            "year": "year, years, yr, yrs, yo",
+            "decade": "decade, decades",
+            "milligram": "milligram, milligrams, mg",
+            "gram": "gram, grams, gramme, grammes",
+            "kilogram": "kilogram, kilograms, kilo, kilos, kg, kgs",
+            "tonne": "tonne, tonnes",
+            "ounce": "ounce, ounces, oz",
+            "pound": "pound, pounds, lb, lbs",
+            "stone": "stone",
+            "millimeter": "millimetre, millimetres, millimeter, millimeters, mm",
+            "centimeter": "centimetre, centimetres, centimeter, centimeters, cm, cms",
+            "meter": "metre, metres, meter, meters",
+            "kilometer": "kilometre, kilometres, kilometer, kilometers, km, kms",
+            "inch": "inch, inches",
+            "foot": "foot, feet, ft",
+            "yard": "yard, yards, yd, yds",
+            "mile": "mile, miles, mi",
+            "milliliter": "millilitre, millilitres, milliliter, milliliters, ml",
+            "liter": "litre, litres, liter, liters",
+            "megabyte": "megabyte, megabytes, mb, megs",
+            "gigabyte": "gigabyte, gigabytes, gb, gig, gigs",
+            "terabyte": "terabyte, terabytes, tb",
+        },
+        # These are units only after a figure.
+        "unit_letter": {
+            "second": "s",
+            "minute": "m",
+            "hour": "h",
+            "day": "d",
+            "week": "w",
+            "year": "y",
+            "gram": "g",
+            "meter": "m",
+            "liter": "l",
+        },
+        "whole": {None: "full, whole, entire, single, calendar, consecutive, straight, good"},
+    },
+    forms={
+        "measure": ["<number>|a|an -? <whole>? <unit>", "number=<fraction> -? of? a|an -? <unit>"],
+        "measure_by_letter": ["number=<numeral> unit=<unit_letter>"],
+        "measure_of_two": ["number=<couple> <unit>"],
+        "unclear_measure": ["<some> <unit>", "<measure> and a bit", "<measure> a|an|per|each|every <unit>"],
+        "measure_and_fraction": ["<measure> and|& <fraction>"],
+        "measure_in_parts": ["<measure> ,? and|plus|&? rest=<measure>"],
+        "measure_less_a_part": ["<measure> less|minus rest=<measure>"],
+        "measure_and_subunit": ["<measure> and? <integer>"],
+        "share_of_measure": ["<fraction> of <measure>"],
+        "wait": [
+            "in <about>? <measure> time?",
+            "<measure> ago|back",
+            "<measure> from now",
+            "<measure> from <date>",
+            "<measure> on? <near_date>|<weekday_date>",
+            "within the? next? <measure>",
+            "after <measure>",
+            "<measure> time",
+        ],
+        # What a slot's question, description or name says of its unit.
+        "asked_unit": ["many more|extra|additional? <unit>", "number|num|no of? <unit>", "in|( <unit>"],
+        "asked_age": ["how old", "age"],
+    },
+)
+
+CUES = word_sets(
+    asks_for_a_count="many",
+    # "2 more" is 2 to a question that has one of these.
+    asks_for_more="more extra additional add extend extension further another",
+)
