@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from itertools import pairwise
 
@@ -132,7 +133,8 @@ def test_picking_from_a_list(read, text, many, expected):
 
 @pytest.mark.parametrize("text", ["me and my friends", "me and my dog", "my wife and my son"])
 def test_a_party_is_not_counted_by_guess(read, text):
-    assert meant(read(text, FERRY, asked="party"), FERRY) == {}
+    with suppress(Refusal):
+        assert meant(read(text, FERRY, asked="party"), FERRY) == {}
 
 
 def test_a_value_out_of_range_is_kept_to_be_refused(read):

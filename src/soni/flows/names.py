@@ -32,6 +32,8 @@ def check_names(definition: Definition) -> None:
             if validator := definition.actions.get(slot.validate or ""):
                 for name in validator.required:
                     _check(Reference(name), anywhere, flow, slot.node, f'the validator "{validator.name}"')
+            for name in slot.type.reads:
+                _check(Reference(name), anywhere, flow, slot.node, f'a named answer of the slot "{slot.name}"')
         for reference in flow.when.references if flow.when else ():
             if reference.name not in definition.memory:
                 remedy = suggest(reference.name, definition.memory, 'Declare it under "memory".')

@@ -96,7 +96,12 @@ class SlotType(ABC):
 
     @property
     def needs(self) -> tuple[str, ...]:
-        """The names of the flow's values that `bind` reads."""
+        """The names of the flow's values without which it can take no answer."""
+        return ()
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        """The names of the flow's values that `bind` reads if they are there."""
         return ()
 
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> "SlotType":

@@ -63,6 +63,10 @@ class OrderedType(SlotType, Generic[Value]):
     def shifted(self, anchor: Value, shift: Shift) -> Value | None:
         """`None` where the result is no value of this type."""
 
+    @property
+    def reads(self) -> tuple[str, ...]:
+        return tuple(path[0] for value in self._named.values() if (path := named.reference_in(value)))
+
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
         fitted = copy(self)
         words = {token.text for text in purpose.texts for token in scan(text, conventions).tokens}
@@ -167,11 +171,12 @@ class OrderedType(SlotType, Generic[Value]):
         answers = named.find_named(message, self._named) if self._named else ()
         found: list[Reading[Value]] = [Reading(site, self._named_meaning(value, message)) for site, value in answers]
         taken = {index for reading in found for index in range(reading.site.start, reading.site.stop)}
-        shifts: list[Reading[Value]] = [
-            Reading(site, self._unshifted(meaning)) for site, meaning in self._shifts(message)
-        ]
-        unread: list[Reading[Value]] = [Reading(message.unread, Meaning())] if message.unread else []
-        for reading in (*self.read(message), *shifts, *unread):
+        candidates = list(self.read(message))
+        for site, shift in self._shifts(message):
+            candidates.append(Reading(site, self._unshifted(shift)))
+        if message.unread:
+            candidates.append(Reading(message.unread, Meaning()))
+        for reading in candidates:
             if taken.isdisjoint(indices := range(reading.site.start, reading.site.stop)):
                 taken.update(indices)
                 found.append(reading)

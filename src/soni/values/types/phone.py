@@ -4,9 +4,9 @@ An extension follows it, as " x12".
 """
 
 import re
-from functools import cache
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 from soni.lang.pack import Language
 from soni.values.ambiguity import only_one
@@ -78,7 +78,8 @@ def _pattern(language: Language) -> re.Pattern[str]:
     extension = "|".join(sorted(language.cues["extension"], key=len, reverse=True))
     ends_a_group = rf"(?!(?!(?:{extension})\.? ?\d)[a-z]|:| [ap]m\b)"
     return re.compile(
-        rf"(?P<number>(?<![\w$£€:/])(?:\(?\+ ?)?\(?\d++{ends_a_group}(?:(?!(?<=\d{{4}}) \d\d? [a-z]| \d\d?/\d\d?/\d{{4}})"
+        rf"(?P<number>(?<![\w$£€:/])(?:\(?\+ ?)?\(?\d++{ends_a_group}"
+        rf"(?:(?!(?<=\d{{4}}) \d\d? [a-z]| \d\d?/\d\d?/\d{{4}})"
         rf"(?:\)? ?[-./] ?\(?|\) ?\(?| ?\(| )\d++{ends_a_group}){{0,14}}+)"
         rf"(?:,? ?(?:{extension})\.? ?(?P<extension>\d{{1,6}})\b)?"
     )
