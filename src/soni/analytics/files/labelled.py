@@ -13,7 +13,7 @@ from soni.analytics.files.tables import Row, Table, read_tables
 from soni.du.models import Catalog
 from soni.errors import SoniError
 from soni.flows.node import suggest
-from soni.lang.en.tables import LABEL_COLUMNS, OUT_OF_SCOPE, TEXT_COLUMNS
+from soni.lang.en.examples import LABEL_COLUMNS, OUT_OF_SCOPE, TEXT_COLUMNS
 from soni.limits import check_text
 
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|NULL!|ERROR!)")

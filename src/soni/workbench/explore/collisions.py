@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from soni.errors import ModelError
 from soni.flows.models import Definition, Flow
 from soni.flows.node import Node
+from soni.lang.en.examples import FILLER
 from soni.workbench.explore.findings import Finding, Kind, Line, Report
 
 # An example is a stray if it is this like another flow's, and that much less like any of its own.
 _ALIKE, _MARGIN = 0.75, 0.15
-_FILLER = frozenset("a an the my our please i i'd id would like want need to can could you me".split())
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class _Text:
     @property
     def words(self) -> tuple[str, ...]:
         words = re.findall(r"[\w']+", self.text.casefold().replace("’", "'"))
-        return tuple(word for word in words if word not in _FILLER) or tuple(words)
+        return tuple(word for word in words if word not in FILLER) or tuple(words)
 
 
 def find_collisions(definition: Definition, can_meet: Callable[[Flow, Flow], bool], report: Report) -> None:
