@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from soni.lang.pack import Language
 
@@ -17,7 +18,9 @@ def spell_out(words: Sequence[str], language: Language, *, letters: bool = False
     There are two readings where "five hundred two" may be 5002 or 502, or "oh" a zero or a letter.
     """
     words = _without_explanations([word.lower() for word in words], language) if letters else [w.lower() for w in words]
-    ways = [(joins, as_letter) for joins in (False, True) for as_letter in ((False, True) if letters else (False,))]
+    has_zeros = not language.dictation["zeros"].keys().isdisjoint(words)
+    has_oh = letters and not language.dictation["zero_or_letter"].keys().isdisjoint(words)
+    ways = product((False, True)[: 1 + has_zeros], (False, True)[: 1 + has_oh])
     readings = (_spell(words, language, letters, joins, as_letter) for joins, as_letter in ways)
     return list(dict.fromkeys(filter(None, readings)))
 

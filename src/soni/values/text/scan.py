@@ -18,9 +18,10 @@ from soni.values.text.site import Site
 from soni.values.text.tokens import Token, tokenize
 
 #: A message is read up to this many figures and words of the grammar. The rest is one expression, which is refused.
-MOST_VALUE_WORDS = 150
+MOST_VALUE_WORDS = 100
 _EXPRESSIONS = ("<number>", "<count>", "<party>", "<measure>", "<money>", "<cents>", "<date>", "<time>", "<shift>")
 _PUNCTUATION = ",.-(/"
+_MARKS = _PUNCTUATION + "'\""
 
 
 class Scan:
@@ -32,7 +33,8 @@ class Scan:
         telling = [
             index
             for index, token in enumerate(self.tokens)
-            if token.is_figure or (token.is_word and token.text in parser.vocabulary and token.text not in stop_words)
+            if token.is_figure
+            or (token.text in parser.vocabulary and token.text not in stop_words and token.text not in _MARKS)
         ]
         stop = telling[MOST_VALUE_WORDS] if len(telling) > MOST_VALUE_WORDS else len(self.tokens)
         self._chart = parser.parse(self.tokens, stop, conventions)

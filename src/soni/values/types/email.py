@@ -44,7 +44,7 @@ def _addresses(text: str, language: Language) -> Iterator[tuple[Mention, list[st
             continue
         touches = is_typed and at > 0 and pieces[at - 1].end() == piece.start()
         mailbox = _mailbox(pieces[max(done, at - _MOST_PIECES) : at], language, touches)
-        domain = _domain(pieces[at : at + _MOST_PIECES], language)
+        domain = _domain(pieces[at : at + _MOST_PIECES], language) if mailbox else []
         written = _joined(domain, language, "").rstrip(".-").lower()
         if not mailbox or not (is_typed or "." in written):
             continue
@@ -69,14 +69,15 @@ def _is_spelt(piece: re.Match[str], language: Language) -> bool:
 
 def _mailbox(before: _Pieces, language: Language, touches: bool) -> _Pieces:
     """The words before the @ that belong to the address."""
-    lead_ins = language.stop_words | language.cues["before_an_address"]
     start = len(before)
     while start and (word := before[start - 1][0].lower().replace("’", "'")).strip('.-@,;:!?<>"\n'):
         piece, taken = before[start - 1], before[start:]
         by_a_mark = bool(taken) and (_is_mark(piece, language) or _is_mark(taken[0], language))
         if touches and taken and not (by_a_mark or (_is_spelt(piece, language) and len(taken[0][0]) == 1)):
             break
-        is_lead_in = word in lead_ins and not (len(word) == 1 and (not taken or _is_spelt(taken[0], language)))
+        is_lead_in = (word in language.stop_words or word in language.cues["before_an_address"]) and not (
+            len(word) == 1 and (not taken or _is_spelt(taken[0], language))
+        )
         if (taken and word.endswith(".")) or (is_lead_in and not by_a_mark and (taken or not touches)):
             break
         start -= 1
@@ -85,22 +86,19 @@ def _mailbox(before: _Pieces, language: Language, touches: bool) -> _Pieces:
 
 def _domain(pieces: _Pieces, language: Language) -> _Pieces:
     """The words after the @, which is the first piece. Up to the first dot they may be several: "hot mail dot com"."""
-    stop = 1
+    stop, has_a_dot, marks = 1, False, language.dictation["marks"]
     while stop < len(pieces) and (pieces[stop][0][0].isalnum() or pieces[stop].start() == pieces[stop - 1].end()):
         piece, last = pieces[stop], pieces[stop - 1]
         touches = piece.start() == last.end()
         if piece[0] in ',;:!?<>"\n' or (stop > 1 and not touches and last[0].endswith(".")):
             break
-        has_a_dot = "." in _joined(pieces[1:stop], language, "")
         goes_on = _is_mark(piece, language) or _is_mark(last, language) or len(piece[0]) == len(last[0]) == 1
         is_a_name = not has_a_dot and (stop == 1 or piece[0].lower() not in language.stop_words)
-        if not (touches or goes_on or is_a_name):
+        if (piece[0] == "@" and (stop > 2 or not touches)) or not (touches or goes_on or is_a_name):
             break
-        stop += 1
-    domain = pieces[1:stop]
-    if "." in _joined(domain, language, ""):
-        return domain
-    return domain[:1] if domain and domain[0].start() == pieces[0].end() else []
+        stop, has_a_dot = stop + 1, has_a_dot or "." in marks.get(piece[0].lower(), piece[0])
+    is_typed = stop > 1 and pieces[1].start() == pieces[0].end()
+    return pieces[1 : stop if has_a_dot else 1 + is_typed]
 
 
 def _joined(pieces: _Pieces, language: Language, gap: str) -> str:
