@@ -27,6 +27,7 @@ def edit(slot, operation, *items):
 
 
 YES = reading("confirmation", confirmation_value=True)
+OK = reading("confirmation", confirmation_value=True, act=Act.ACKNOWLEDGE)
 NO = reading("confirmation", confirmation_value=False)
 MAYBE = reading("confirmation", 0.5)
 CANCEL = reading("cancellation")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from soni.errors import MessageTooLong, SoniError
 from soni.flows.node import suggest
-from soni.values.codec import Unstorable, stored_form
+from soni.values.codec import Unstorable, check_depth, stored_form
 
 MAX_MESSAGE_LENGTH = 10_000
 MAX_ID_LENGTH = 256
@@ -34,6 +34,7 @@ def check_values(values: Mapping[str, object] | None, declared: Collection[str],
             remedy = suggest(str(name), declared, "Declare it in the flow files.")
             raise SoniError(f'"{name}" is not declared {where}. {remedy}')
     try:
+        check_depth(values)
         return dict(stored_form(dict(values))) if values else {}
     except Unstorable as error:
         raise SoniError(f"In values=, {error}.") from None

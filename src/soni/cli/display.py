@@ -2,7 +2,7 @@
 
 import re
 
-from soni.dm.state.turn import Turn
+from soni.dm.state.turn import Option, State, Turn
 from soni.values.codec import plain
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -13,8 +13,13 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text)
 
 
+def numbered_options(turn: Turn) -> list[Option]:
+    """A confirmation's options get no numbers: there, "1" may be about one of its values."""
+    return [] if turn.state is State.CONFIRMING else turn.options
+
+
 def reply_lines(turn: Turn) -> list[str]:
-    options = (f"  {number}. {option.label}" for number, option in enumerate(turn.options, 1))
+    options = (f"  {number}. {option.label}" for number, option in enumerate(numbered_options(turn), 1))
     return [printable(line) for line in (*turn.messages, *options)]
 
 

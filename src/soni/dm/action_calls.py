@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from soni.actions.base import DEFAULT_TIMEOUT, Action, ActionContext
 from soni.dm.state.context import Incoming, TurnLog
+from soni.errors import OutcomeUnknown
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class CallResult:
     @property
     def failed(self) -> bool:
         return self.timed_out or self.error is not None
+
+    @property
+    def outcome_unknown(self) -> bool:
+        return self.timed_out or isinstance(self.error, OutcomeUnknown)
 
 
 def new_key() -> str:

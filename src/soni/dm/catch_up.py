@@ -13,13 +13,12 @@ def catch_up(engine: Engine, incoming: Incoming) -> None:
     conversation.paused |= incoming.event == "pause"
     _expire(engine)
     conversation.paused &= incoming.event != "resume"
-    for stored in list(conversation.stack):
-        _follow_edits(engine, stored)
+    edited = [_follow_edits(engine, stored) for stored in list(conversation.stack)]
     gather_secrets(dialogue, engine.log.secrets, incoming.values)
     facts = {name: value for name, value in incoming.values.items() if name in dialogue.definition.memory}
     for name, value in facts.items():
         engine.slots.remember(name, value)
-    if facts and (run := conversation.run) and dialogue.is_barred(run):
+    if (facts or any(edited)) and (run := conversation.run) and dialogue.is_barred(run):
         _end(engine, run, Outcome.CANCELLED, "unavailable")
 
 
@@ -40,11 +39,12 @@ def _expire(engine: Engine) -> None:
     conversation.memory, conversation.talk = {}, TalkMemory()
 
 
-def _follow_edits(engine: Engine, run: Run) -> None:
-    flows = engine.dialogue.definition.flows
-    if all(name in flows and flows[name].version == version for name, version in run.versions.items()):
-        return
-    run.versions = {name: flows[name].version for name in run.versions if name in flows}
+def _follow_edits(engine: Engine, run: Run) -> bool:
+    """Whether any of the run's flows has been edited."""
+    flows, stored = engine.dialogue.definition.flows, run.versions
+    run.versions = {name: flows[name].version for name in stored if name in flows}
+    if all(version and run.versions.get(name, "").startswith(version) for name, version in stored.items()):
+        return False
     if run.running:
         run.running.may_retry, run.checkpoints.acted = False, True
         run.versions = dict.fromkeys(run.versions, "")  # still out of date, should a pause put the news off
@@ -52,6 +52,7 @@ def _follow_edits(engine: Engine, run: Run) -> None:
         _end(engine, run, Outcome.FAILED, "flow_changed")
     else:
         _start_again(engine, run)
+    return True
 
 
 def _start_again(engine: Engine, old: Run) -> None:
@@ -62,7 +63,7 @@ def _start_again(engine: Engine, old: Run) -> None:
     kept = {name: value for name, value in old.values.items() if name in slots and name not in old.defaulted}
     run.values.update(kept)
     run.defaulted = [name for name in run.defaulted if name not in kept]
-    run.unchecked = [name for name in kept if slots[name].validate]
+    run.unchecked = [name for name in slots if slots[name].validate and (name in kept or name in conversation.memory)]
     for name in kept:
         if not slots[name].type.needs:
             engine.slots.refit(run, slots[name])

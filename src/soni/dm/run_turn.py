@@ -11,13 +11,15 @@ from soni.dm.engine.parts import Engine
 from soni.dm.graph import turn_graph
 from soni.dm.nodes import TurnState
 from soni.dm.quick_replies import open_options
-from soni.dm.redaction import gather_secrets, mask_message
+from soni.dm.redaction import gather_secrets, mask_message, secret_asked_for
 from soni.dm.state.context import TurnContext, logger
 from soni.dm.state.conversation import Conversation, Shown, Unfinished
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.log_entry import LogEntry, LoggedReading, Standing
+from soni.dm.state.masking import Secrets
 from soni.dm.state.reply import Reply
 from soni.dm.state.turn import Option, Rule, State, Turn
+from soni.du.models import Act
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,13 @@ class TurnResult:
 
 async def run_turn(conversation: Conversation, context: TurnContext) -> TurnResult:
     incoming, secrets = context.incoming, context.log.secrets
-    state: TurnState = {"conversation": conversation, "reply": Reply(context.stream)}
+    asked = secret_asked_for(context.dialogue(conversation))
+    state: TurnState = {"conversation": conversation, "reply": Reply(context.stream), "secret_asked_for": asked}
     catch_up(Engine(context, conversation, state["reply"]), incoming)
     before = _standing(context.dialogue(conversation), state["reply"])
     cut_off = None if conversation.paused else conversation.unfinished
     if conversation.paused:
-        state["masked_text"] = mask_message(context.dialogue(conversation), secrets, incoming.text)
+        state["masked_text"] = mask_message(context.dialogue(conversation), secrets, incoming.text, asked)
     else:
         state = await _run_graph(state, context)
 
@@ -49,7 +52,7 @@ async def run_turn(conversation: Conversation, context: TurnContext) -> TurnResu
         message_ids = [*message_ids, *([] if incoming.message_id is None else [incoming.message_id])]
         said = [*said, *([secrets.mask(state["masked_text"])] if incoming.event == "message" else [])]
     entry = _log_entry(state, context, before, said)
-    _remember(dialogue.conversation, entry)
+    _remember(dialogue.conversation, entry, secrets, state["reply"].has_aside)
     _log(incoming.conversation_id, entry)
     turn = _turn(dialogue, state, entry.after)
     return TurnResult(dialogue.conversation, turn, entry, tuple(message_ids), state["reply"].trust_counts)
@@ -63,6 +66,7 @@ async def _run_graph(state: TurnState, context: TurnContext) -> TurnState:
     conversation.failed_attempts += decision.failed_attempt and not reply.escalated
     unplaced = decision.rule is Rule.NOT_UNDERSTOOD and not was_asking
     reply.handled &= not unplaced and decision.rule not in (Rule.OUT_OF_SCOPE, Rule.FALLBACK)
+    reply.has_aside |= decision.rule is Rule.OUT_OF_SCOPE
     return state
 
 
@@ -108,11 +112,15 @@ def _log_entry(state: TurnState, context: TurnContext, before: Standing, said: l
     )
 
 
-def _remember(conversation: Conversation, entry: LogEntry) -> None:
-    conversation.talk, conversation.last_active = conversation.talk.after(entry.said, entry.messages), entry.at
+def _remember(conversation: Conversation, entry: LogEntry, secrets: Secrets, has_aside: bool) -> None:
+    # A second "ok" that was sent before the question stood alone is no more a yes than the first.
+    stands_alone = conversation.talk.had_aside and entry.reading is not None and entry.reading.act is Act.ACKNOWLEDGE
+    conversation.talk = conversation.talk.after(entry.said, entry.messages, has_aside)
+    conversation.held_secrets = secrets.still_in([conversation.memory, *(run.values for run in conversation.stack)])
+    conversation.last_active = entry.at
     if (front := conversation.front) is None or conversation.paused:
         conversation.shown = None
-    elif conversation.shown is None or conversation.shown.question != front.id:
+    elif conversation.shown is None or conversation.shown.question != front.id or stands_alone:
         conversation.shown = Shown(front.id, entry.turn, time.time())
 
 

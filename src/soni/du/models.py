@@ -40,6 +40,7 @@ class Act(StrEnum):
     MORE = "more"  # CONTINUATION: the next page of a list
     UNSURE = "unsure"  # CONTINUATION: no answer at all
     DECLINE = "decline"  # SLOT_VALUE: will not give the value that was asked for
+    ACKNOWLEDGE = "acknowledge"  # CONFIRMATION, True: only an acknowledgement (ok, thanks, got it), not an outright yes
     WHY = "why"  # CLARIFICATION
     REPEAT = "repeat"  # CLARIFICATION
     HELP = "help"  # CLARIFICATION: what can be said or done here

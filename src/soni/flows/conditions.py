@@ -38,10 +38,11 @@ class Condition:
         source, compiler = node.text(), _Compiler()
         try:
             evaluate = compiler.compile(parse_condition(source or "false"))
-        except (SyntaxError, ValueError, RecursionError) as error:
-            cause = error.msg if isinstance(error, SyntaxError) else error
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            too_deep = isinstance(error, RecursionError | MemoryError)
+            cause = "it is nested too deeply" if too_deep else getattr(error, "msg", error)
             remedy = 'Use names, numbers, "texts", lists, ==, !=, <, <=, >, >=, in, and, or and not.'
-            node.reject(f'broken condition "{source}": {cause}', remedy)
+            node.reject(f'broken condition "{source[:200]}": {cause}', remedy)
             return cls(source, (), lambda *_: False)
         return cls(source, tuple(compiler.references), evaluate)
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from soni.flows.conditions import Condition
@@ -12,7 +12,7 @@ from soni.flows.models import Example, Flow
 from soni.flows.node import Node, suggest
 from soni.flows.policy import Policy, read_policy
 from soni.flows.slots import Slot, read_slot
-from soni.flows.steps.base import Scope
+from soni.flows.steps.base import Scope, Step
 
 FLOW_KEYS = ("description", "examples", "when", "policy", "slots", "steps")
 #: What a reader is told when no flow is active.
@@ -32,15 +32,17 @@ def read_flow(name: str, node: Node, scope: Scope, policy: Policy) -> Flow:
     if "steps" not in entries or not entries["steps"].items():
         node.reject(f'the flow "{name}" has no steps', 'Add "steps:" with at least one.')
     examples = entries["examples"].items() if "examples" in entries else []
+    steps = read_steps(entries["steps"], replace(scope, slots=slots)) if "steps" in entries else ()
+    when = Condition.read(entries["when"]) if "when" in entries else None
     return Flow(
         name,
         description=entries["description"].text() if "description" in entries else name.replace("_", " "),
         examples=tuple(_read_example(item, slots) for item in examples),
         slots=slots,
-        steps=read_steps(entries["steps"], replace(scope, slots=slots)) if "steps" in entries else (),
+        steps=steps,
         policy=read_policy(entries.get("policy"), policy),
-        when=Condition.read(entries["when"]) if "when" in entries else None,
-        version=_version(entries.get("steps"), slots),
+        when=when,
+        version=_version(entries, slots, steps, when, scope),
         node=node,
     )
 
@@ -57,6 +59,18 @@ def _read_example(node: Node, slots: Collection[str]) -> Example:
     return Example(text + written[position:], tuple(spans))
 
 
-def _version(steps: Node | None, slots: Mapping[str, Slot]) -> str:
+def _version(
+    entries: Mapping[str, Node], slots: Mapping[str, Slot], steps: Sequence[Step], when: Condition | None, scope: Scope
+) -> str:
+    """Two digests. Conversations that were stored in format 1 hold only the first."""
     types = {name: (slot.type.name, dict(slot.type.options), slot.many) for name, slot in slots.items()}
-    return hashlib.sha256(json.dumps([steps and steps.data(), types], sort_keys=True).encode()).hexdigest()[:16]
+    validators = {name: slot.validate for name, slot in slots.items() if slot.validate}
+    called = {*validators.values(), *(step.action for step in steps)}
+    actions = [action for name, action in (scope.actions or {}).items() if name in called]
+    references = [*(when.references if when else ()), *(reference for step in steps for reference in step.references)]
+    read = {*slots, *(reference.name for reference in references)}
+    starts = {
+        name: start for name, start in scope.memory.items() if name in read or any(a.takes(name) for a in actions)
+    }
+    parts = [entries["steps"].data() if "steps" in entries else None, types], [when and when.source, validators, starts]
+    return ":".join(hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()[:16] for part in parts)

@@ -57,12 +57,13 @@ def load_definition(
         setting_nodes["fallback"].one_of(flow_nodes, "flow")
     toolset = _python_toolset(actions, folder, mistakes) if with_actions else None
     known_actions = toolset.list() if toolset else None
-    scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)))
+    memory = {name: node.data() for name, node in memory_nodes.items()}
+    scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)), memory)
     definition = Definition(
         folder,
         settings,
         responses=read_responses(_merge(documents, "responses")),
-        memory={name: node.data() for name, node in memory_nodes.items()},
+        memory=memory,
         faqs=_read_faqs([item for document in documents if "faq" in document for item in document["faq"].items()]),
         flows={name: read_flow(name, node, scope, settings.policy) for name, node in flow_nodes.items()},
         actions=known_actions or {},

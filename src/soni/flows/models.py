@@ -36,7 +36,7 @@ class Flow:
     steps: tuple[Step, ...]
     policy: Policy
     when: Condition | None
-    #: Changes when the steps or the slots' types do.
+    #: Changes with any edit that a yes must not outlive.
     version: str
     node: Node = field(repr=False)
 

@@ -26,6 +26,7 @@ class Settings:
     expire_after: timedelta = timedelta(minutes=60)
     busy_after: timedelta = timedelta(seconds=60)
     pause_on_escalation: bool = False
+    strict: bool = False
     fallback: str | None = None
     page_size: int = 8
     encoder: str | None = None
@@ -91,6 +92,7 @@ _READERS: Mapping[str, Callable[[Node], Any]] = {
     "expire_after": lambda node: read_period(node, "minutes"),
     "busy_after": lambda node: read_period(node, "seconds"),
     "pause_on_escalation": Node.flag,
+    "strict": Node.flag,
     "fallback": Node.text,
     "page_size": lambda node: node.number(2, whole=True),
     "encoder": Node.text,

@@ -13,6 +13,12 @@ class DialogueWords:
     #: What stands between the options that a question names, and between entries that may hold commas themselves.
     between_options: str
     between_entries: str
+    #: The bare word for yes, which is all that a strict confirmation takes.
+    yes: str
+    #: What people call a secret, whatever its slot is called.
+    secrets: tuple[str, ...]
+    #: Regular expressions in which `{}` stands for a secret's names. The group is the secret.
+    telling_a_secret: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

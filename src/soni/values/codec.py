@@ -9,6 +9,7 @@ from enum import Enum
 from typing import Any
 from uuid import UUID
 
+MOST_LEVELS = 50
 _TAG = "$"
 # A datetime is a date too, so it comes first.
 _AS_TEXT: Mapping[str, tuple[type, Callable[[str], object]]] = {
@@ -41,6 +42,15 @@ def loads(text: str) -> Any:
 def stored_form(value: object) -> Any:
     """A copy of the value as it would come back from a store. Raises `Unstorable`."""
     return loads(dumps(value))
+
+
+def check_depth(value: object, levels: int = MOST_LEVELS) -> None:
+    """Raises `Unstorable`. Copying, writing and saving a value all recurse, and must not fail in a later turn."""
+    if isinstance(value, Mapping | list | tuple):
+        if levels < 0:
+            raise Unstorable(f"a value nested more than {MOST_LEVELS} deep, or that contains itself, cannot be stored")
+        for item in value.values() if isinstance(value, Mapping) else value:
+            check_depth(item, levels - 1)
 
 
 def plain(value: object) -> Any:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from soni.cli.display import debug_lines, printable, reply_lines
+from soni.cli.display import debug_lines, numbered_options, printable, reply_lines
 from soni.dm.state.turn import Option, State, Turn
 from soni.errors import MessageTooLong, SoniError
 from soni.flows.loader import load_definition
@@ -87,7 +87,7 @@ def _recording(file: Path, recording: Recording) -> Iterator[Callable[[], None]]
 
 def _numbered_option(line: str, last: Turn | None) -> Option | None:
     """The numbers that this chat prints pick their options, unless a number is itself a label."""
-    options = last.options if last else []
+    options = numbered_options(last) if last else []
     if any(option.label == line for option in options):
         return None
     return next((option for number, option in enumerate(options, 1) if line == str(number)), None)

@@ -22,6 +22,10 @@ class Move(Enum):
     CHANGE = auto()
     AGREE = auto()
     DISAGREE = auto()
+    #: An "ok" to a side answer, and not to the question that came after it.
+    ACKNOWLEDGE = auto()
+    #: A yes in words that a strict confirmation does not take.
+    LOOSE_YES = auto()
     #: Turns down a clarification's options.
     REJECT = auto()
     CANCEL = auto()

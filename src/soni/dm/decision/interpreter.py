@@ -1,7 +1,5 @@
 """`Interpreter`: works out which move a reading amounts to. It parses and validates, and changes nothing."""
 
-from collections.abc import Sequence
-
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move, requested_flows
 from soni.dm.quick_replies import named_option, suggestion_behind, suggestion_picked
 from soni.dm.slots.defaults import new_run
@@ -10,7 +8,7 @@ from soni.dm.state.context import TurnContext
 from soni.dm.state.conversation import Confirmation, SlotQuestion
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
-from soni.du.models import Act, MessageType, NLUOutput, OpenOption, SlotValue
+from soni.du.models import Act, MessageType, NLUOutput, SlotValue
 from soni.errors import SoniError
 
 _MOVES_OF_ACTS = {
@@ -38,13 +36,13 @@ class Interpreter:
             raise SoniError(f'The value for "{refused.slot}" was refused: {self._log.secrets.mask(refused.sentence)}')
         return Interpretation(Move.START, dialogue.policy, NO_READING, NO_READING, requests=[FlowRequest(run, update)])
 
-    async def message(self, reading: NLUOutput, options: Sequence[OpenOption]) -> Interpretation:
+    async def message(self, reading: NLUOutput) -> Interpretation:
         dialogue, conversation = self._dialogue, self._dialogue.conversation
         text, pressed = self._incoming.text, self._incoming.option
         if conversation.unfinished or (dialogue.run and conversation.question is None):
             return self._set_aside(reading, "The conversation had been cut off, and goes on from there")
-        if (named := pressed if pressed is not None else named_option(text, reading, options)) is None:
-            heard, picked = reading, suggestion_picked(dialogue, reading, options)
+        if (named := pressed if pressed is not None else named_option(dialogue, text, reading)) is None:
+            heard, picked = reading, None if self._only_nods(reading) else suggestion_picked(dialogue, reading)
         elif picked := suggestion_behind(dialogue, named):
             heard = NLUOutput(message_type=MessageType.SLOT_VALUE, confidence=1)
         else:
@@ -100,6 +98,8 @@ class Interpreter:
             return self._request(result)
         if not result.update.is_empty:
             return Move.VALUES
+        if self._only_nods(meant) and not result.picked:
+            return Move.ACKNOWLEDGE
         if kind is MessageType.CONFIRMATION:
             return await self._yes_or_no(result)
         if meant.act is Act.DECLINE:
@@ -134,7 +134,22 @@ class Interpreter:
         if question.outdated or (yes and self._dialogue.is_stale(run)):
             result.aside_because = "The confirmation is out of date, so it is made anew"
             return Move.CARRY_ON
-        return Move.AGREE if yes else Move.DISAGREE
+        if not yes:
+            return Move.DISAGREE
+        is_strict = question.strict or self._dialogue.definition.settings.strict
+        return Move.LOOSE_YES if is_strict and not self._is_bare_yes(result) else Move.AGREE
+
+    def _is_bare_yes(self, result: Interpretation) -> bool:
+        said = result.text.strip().casefold()
+        by_option = result.picked and (self._incoming.option is not None or said == result.picked.label.casefold())
+        return bool(by_option) or said.rstrip(".! ") == self._dialogue.words.yes
+
+    def _only_nods(self, reading: NLUOutput) -> bool:
+        """Whether it acknowledges a side answer, and leaves the question after that unanswered."""
+        front, talk = self._dialogue.conversation.front, self._dialogue.conversation.talk
+        thanks = reading.message_type is MessageType.CONTINUATION and reading.act in (None, Act.THANKS)
+        nods = reading.act is Act.ACKNOWLEDGE or (thanks and isinstance(front, Confirmation))
+        return nods and talk.had_aside and front is not None
 
     def _decline(self, result: Interpretation) -> Move:
         dialogue, run, question = self._dialogue, self._dialogue.run, self._dialogue.conversation.question

@@ -11,7 +11,7 @@ LEAST_FOR_AN_ANSWER = 0.70
 _EVIDENCE_QUALITY, _EVIDENCE_CONFIDENCE = 0.75, 0.60
 _READ_BACK_QUALITY = 0.65
 # Getting one of these wrong costs less than asking about it.
-_HARMLESS = (Move.ASIDE, Move.REJECT, Move.CARRY_ON)
+_HARMLESS = (Move.ASIDE, Move.ACKNOWLEDGE, Move.REJECT, Move.CARRY_ON)
 _LEAD_NOWHERE = (Move.NOTHING, Move.UNAVAILABLE)
 
 
@@ -44,6 +44,8 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
             return _clarify(Rule.UNCLEAR_ANSWER, f"The answer is neither yes nor no ({confidence})")
         if heard.confidence < (least := max(bar, LEAST_FOR_AN_ANSWER)):
             return _clarify(Rule.UNCLEAR_ANSWER, f"The answer's {confidence} is under {figure(least)}")
+    if interpretation.move is Move.LOOSE_YES:
+        return _clarify(Rule.UNCLEAR_ANSWER, f"The confirmation is strict, and this is no bare yes ({confidence})")
     if refused := interpretation.refused:
         names = ", ".join(dict.fromkeys(item.slot for item in refused))
         return _clarify(Rule.REFUSED_VALUE, f"The value for {names} was refused ({confidence}, bar {figure(bar)})")

@@ -56,7 +56,7 @@ class ActionSteps:
 
         result = await self.caller.call(action, self.dialogue.values_of(run), key, call.timeout)
         run.running = None
-        if result.timed_out:
+        if result.outcome_unknown:
             await self.stack.outcome_unknown()
             return
         if not result.failed:

@@ -47,7 +47,7 @@ def _take_up(engine: Engine, run: Run) -> bool:
         engine.stack.end_run(run, Outcome.CANCELLED)
         return False
     title = engine.dialogue.definition.flows[run.path[0].flow].title
-    engine.respond("resume" if run.begun else "next_request", flow=title)
+    engine.reply.say_aside(engine.dialogue.sentence("resume" if run.begun else "next_request", flow=title))
     return True
 
 

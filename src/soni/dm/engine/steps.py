@@ -82,15 +82,15 @@ class RunMachine:
         else:
             self._ask(self._dialogue.slots_of(self._run)[slot])
 
-    async def confirm(self, template: Template | None, on_yes: int, on_no: int | None) -> None:
+    async def confirm(self, template: Template | None, on_yes: int, on_no: int | None, strict: bool) -> None:
         if not await self._ready_to_confirm():
             return
         if template is None:
-            self._confirm(self._summary(), on_yes, on_no)
+            self._confirm(self._summary(), on_yes, on_no, strict)
         elif missing := self._never_given(template.names):
             raise StepFailure(f'nothing gave "{missing[0]}", so the user cannot be shown it')
         else:
-            self._confirm(self.render(template), on_yes, on_no, template.names)
+            self._confirm(self.render(template), on_yes, on_no, strict, template.names)
 
     async def perform(self, call: ActionCall, on_success: int, on_error: int | None) -> None:
         steps, action = self._engine.actions, self._dialogue.definition.actions[call.name]
@@ -163,10 +163,12 @@ class RunMachine:
         self._use(slots)
         return confirmations.summary(self._dialogue, self._run, slots)
 
-    def _confirm(self, text: str, on_yes: int, on_no: int | None = None, shown: Iterable[str] = ()) -> None:
+    def _confirm(
+        self, text: str, on_yes: int, on_no: int | None = None, strict: bool = False, shown: Iterable[str] = ()
+    ) -> None:
         self._run.consent.ask(self._dialogue.conventions.now)
         covers = list(dict.fromkeys([*shown, *self._dialogue.slots_of(self._run)]))
-        self._engine.conversation.question = Confirmation(text, covers, on_yes, on_no)
+        self._engine.conversation.question = Confirmation(text, covers, on_yes, on_no, strict=strict)
 
     async def _ready_to_confirm(self) -> bool:
         if self._dialogue.is_stale(self._run):

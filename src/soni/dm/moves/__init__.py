@@ -19,6 +19,7 @@ HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
     Move.RESTART: steering.restart,
     Move.CARRY_ON: steering.carry_on,
     Move.ASIDE: asides.answer,
+    Move.ACKNOWLEDGE: asides.acknowledge,
     Move.FAQ: asides.answer_faq,
 }
 

@@ -11,22 +11,26 @@ _ANSWERED_BY_NAME = (Act.GREETING, Act.THANKS, Act.GOODBYE, Act.WAIT, Act.IDENTI
 
 async def answer_faq(engine: Engine, interpretation: Interpretation) -> None:
     if faq := engine.dialogue.definition.faqs.get(interpretation.meant.faq or ""):
-        engine.reply.say(faq.answer)
+        engine.reply.say_aside(faq.answer)
+
+
+async def acknowledge(engine: Engine, interpretation: Interpretation) -> None:
+    """Nothing is said, so that the open question is put again alone."""
 
 
 async def answer(engine: Engine, interpretation: Interpretation) -> None:
     meant, front = interpretation.meant, engine.conversation.front
     act = meant.act or (Act.WHY if meant.message_type is MessageType.CLARIFICATION else None)
     if act in _ANSWERED_BY_NAME:
-        engine.respond(act.value)
+        engine.reply.say_aside(engine.dialogue.sentence(act.value))
     elif act is Act.MORE and isinstance(front, SlotQuestion | Clarification):
         front.page += 1
     elif act is Act.WHY and front:
-        engine.reply.say(prompts.why(engine.dialogue))
+        engine.reply.say_aside(prompts.why(engine.dialogue))
     elif act is Act.HELP and front:
-        engine.respond("help")
+        engine.reply.say_aside(engine.dialogue.sentence("help"))
     elif act in (Act.WHY, Act.HELP):
-        engine.reply.say(prompts.capabilities(engine.dialogue))
+        engine.reply.say_aside(prompts.capabilities(engine.dialogue))
     elif act is Act.REPEAT and not front:
         engine.reply.say(*engine.conversation.talk.last_messages)
     if not front and (not engine.reply.messages or act in (Act.GREETING, Act.IDENTITY)):

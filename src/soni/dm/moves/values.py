@@ -57,7 +57,7 @@ async def take(engine: Engine, run: Run, update: SlotUpdate, interpretation: Int
     for refused in update.refused:
         run.certainty.lose()
         if not refused.choices:
-            engine.reply.say(refused.sentence)
+            (engine.reply.say_aside if confirming else engine.reply.say)(refused.sentence)
         # Its `collect` would pass over a default that the user has just said they do not want.
         left_at_default = refused.slot in run.defaulted and dialogue.collects(run, refused.slot)
         if refused.slot not in run.locked and (refused.choices or (left_at_default and not confirming)):

@@ -55,6 +55,8 @@ def _saying(state: TurnState, context: TurnContext, sentences: list[str]) -> Rep
 
 
 def _excuse(dialogue: Dialogue, interpretation: Interpretation, rule: Rule) -> list[str]:
+    if interpretation.move is Move.LOOSE_YES:
+        return [dialogue.sentence("confirm_strict")]
     if rule is Rule.OUT_OF_SCOPE:
         return _with_a_way_on(dialogue, "out_of_scope")
     if interpretation.heard.clarification and rule is not Rule.UNCLEAR_ANSWER:

@@ -4,7 +4,7 @@ from soni.dm.action_calls import ActionCaller
 from soni.dm.decision.interpretation import bar_for
 from soni.dm.decision.interpreter import Interpreter
 from soni.dm.nodes import TurnState
-from soni.dm.quick_replies import open_options
+from soni.dm.quick_replies import described_options
 from soni.dm.redaction import mask_message
 from soni.dm.slots.validation import Validator
 from soni.dm.state.context import TurnContext
@@ -24,10 +24,9 @@ async def understand(state: TurnState, context: TurnContext) -> TurnState:
     interpreter = Interpreter(dialogue, validator, context)
     if incoming.event != "message":
         return {"interpretation": await interpreter.order()}
-    briefing = _briefing(dialogue, context.setup.catalog, secrets)
-    reading = await context.setup.read(incoming.text, briefing)
-    interpretation = await interpreter.message(reading, briefing.options)
-    masked_text = mask_message(dialogue, secrets, incoming.text, reading, interpretation)
+    reading = await context.setup.read(incoming.text, _briefing(dialogue, context.setup.catalog, secrets))
+    interpretation = await interpreter.message(reading)
+    masked_text = mask_message(dialogue, secrets, incoming.text, state.get("secret_asked_for"), reading, interpretation)
     return {"reading": reading, "masked_text": masked_text, "interpretation": interpretation}
 
 
@@ -58,7 +57,7 @@ def _briefing(dialogue: Dialogue, catalog: Catalog, secrets: Secrets) -> Dialogu
         current_prompted_slot=question.slot if isinstance(question, SlotQuestion) else None,
         conversation_state=dialogue.state.value,
         question=conversation.front and secrets.mask(conversation.front.text),
-        options=open_options(dialogue),
+        options=described_options(dialogue),
         recent_turns=list(conversation.talk.lines),
         bar=bar_for(dialogue.policy, Ambiguity.CLEAR),
         slot_info={name: describe_slot(slot, slot.type.bind(values)) for name, slot in slots.items()},

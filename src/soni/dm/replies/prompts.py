@@ -40,8 +40,9 @@ def ask_to_rephrase(dialogue: Dialogue, likeliest_flow: str | None) -> str:
     if isinstance(front, Confirmation):
         return dialogue.sentence("confirm_unclear")
     if isinstance(front, SlotQuestion) and run:
-        kind = dialogue.slots_of(run)[front.slot].type.bind(dialogue.values_of(run))
-        example = next(iter(kind.samples(dialogue.conventions)), None)
+        slot = dialogue.slots_of(run)[front.slot]
+        if not slot.sensitive:  # or a user would take the sample for their own code
+            example = next(iter(slot.type.bind(dialogue.values_of(run)).samples(dialogue.conventions)), None)
     elif front is None:
         name = likeliest_flow if dialogue.may_start(likeliest_flow) else next(iter(dialogue.available_flows), None)
         if flow := dialogue.definition.flows.get(name or ""):

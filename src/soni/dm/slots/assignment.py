@@ -13,7 +13,7 @@ from soni.du.models import SlotValue
 from soni.flows.models import Flow
 from soni.flows.slots import Slot
 from soni.values.base import Refusal
-from soni.values.codec import Unstorable, stored_form
+from soni.values.codec import Unstorable, check_depth, stored_form
 
 
 class StepFailure(Exception):
@@ -48,6 +48,7 @@ class SlotWriter:
     async def assign(self, run: Run, values: Mapping[str, object], used: Collection[str]) -> None:
         """Write what a step gives, all or nothing. `used` are the values that the step itself read."""
         try:
+            check_depth(values)
             values = stored_form(dict(values))
         except Unstorable as error:
             raise StepFailure(str(error)) from None

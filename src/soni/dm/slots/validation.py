@@ -51,7 +51,7 @@ class Validator:
         for name in dict.fromkeys(item.name for item in given if item.name in slots and item.value is not None):
             slot, items = slots[name], [item for item in given if item.name == name and item.value is not None]
             if slot.sensitive:
-                self._secrets.add_words([item.value for item in items])
+                self._secrets.add_attempt(slot, [item.value for item in items])
             if from_user and any(present.get(need) is None for need in slot.type.needs):
                 words = [item.value for item in items] if slot.many else items[-1].value
                 update.heard |= {} if words == run.heard.get(name) else {name: words}

@@ -19,6 +19,13 @@ class Checkpoint:
     overwritten: dict[str, Any] = field(default_factory=dict)
     added: list[str] = field(default_factory=list)
 
+    def undoes(self, name: str) -> bool:
+        return name in self.overwritten or name in self.added
+
+    def absorb(self, later: "Checkpoint") -> None:
+        self.overwritten |= {name: value for name, value in later.overwritten.items() if not self.undoes(name)}
+        self.added += [name for name in later.added if not self.undoes(name)]
+
 
 @dataclass
 class Checkpoints:
@@ -40,7 +47,7 @@ class Checkpoints:
 
     def note_overwrite(self, name: str, values: Mapping[str, object]) -> None:
         """A step is about to write this value. Going back over the step will undo that."""
-        if self.points and name not in (last := self.points[-1]).overwritten and name not in last.added:
+        if self.points and not (last := self.points[-1]).undoes(name):
             if name in values:
                 last.overwritten[name] = values[name]
             else:
@@ -49,8 +56,13 @@ class Checkpoints:
     def forget_uses(self, name: str) -> None:
         """A step has replaced the value, so what used the old one has nothing to do with a later change."""
         self.locked = [other for other in self.locked if other != name]
-        for point in self.points:
+        points, self.points = self.points, []
+        for point in points:
             point.used = [other for other in point.used if other != name]
+            if point.used:
+                self.points.append(point)
+            elif self.points:  # nothing can go back to it now, and a flow that calls itself would pile them up
+                self.points[-1].absorb(point)
 
     def keep(self, name: str) -> None:
         """The user gave this value, so going back never undoes it."""

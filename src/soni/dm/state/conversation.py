@@ -35,6 +35,7 @@ class Confirmation:
     on_no: int | None = None
     #: Something changed under it, so a yes leads to a new one.
     outdated: bool = False
+    strict: bool = False
     id: str = field(default_factory=new_id)
     kind: Literal["confirmation"] = "confirmation"
 
@@ -89,11 +90,13 @@ class TalkMemory:
     last_messages: list[str] = field(default_factory=list)
     #: The last few lines, each with its role, for a reader.
     lines: list[tuple[str, str]] = field(default_factory=list)
+    #: Whether the last reply dealt with something beside its question, which an "ok" may then be meant for.
+    had_aside: bool = False
 
-    def after(self, said: list[str], messages: list[str]) -> "TalkMemory":
+    def after(self, said: list[str], messages: list[str], had_aside: bool) -> "TalkMemory":
         new = [*(("user", text) for text in said), *(("assistant", text) for text in messages)]
         lines = [*self.lines, *((role, text[:_LINE_LENGTH]) for role, text in new)]
-        return TalkMemory(messages, lines[-_MOST_LINES:])
+        return TalkMemory(messages, lines[-_MOST_LINES:], had_aside)
 
 
 @dataclass
@@ -107,6 +110,8 @@ class Conversation:
     shown: Shown | None = None
     unfinished: Unfinished | None = None
     talk: TalkMemory = field(default_factory=TalkMemory)
+    #: The sensitive values that it still holds somewhere, so that a copy stays masked once its slot is emptied.
+    held_secrets: list[str] = field(default_factory=list)
     failed_attempts: int = 0
     paused: bool = False
     last_active: datetime | None = None

@@ -23,11 +23,17 @@ class Reply:
     trust_counts: Counter[str] = field(default_factory=Counter)
     handled: bool = True
     escalated: bool = False
+    has_aside: bool = False
 
     def say(self, *texts: str) -> None:
         for text in texts:
             self.messages.append(text)
             self.listener(text)
+
+    def say_aside(self, text: str) -> None:
+        """Say something that is beside the open question. An "ok" to it is no yes to that."""
+        self.has_aside = True
+        self.say(text)
 
     def followed_by(self, *texts: str) -> "Reply":
         longer = replace(self, messages=list(self.messages))

@@ -38,6 +38,8 @@ class Scope:
     #: `None` where the actions could not be imported, or are not to be checked.
     actions: Mapping[str, Action] | None
     conventions: Conventions
+    #: Memory's starting values.
+    memory: Mapping[str, object]
 
     def action(self, node: Node) -> Action | None:
         name = node.text()
@@ -74,7 +76,7 @@ class Machine(Protocol):
     async def collect(self, slot: str) -> bool:
         """Whether the slot has a value. If not, it is asked for."""
 
-    async def confirm(self, template: Template | None, on_yes: int, on_no: int | None) -> None: ...
+    async def confirm(self, template: Template | None, on_yes: int, on_no: int | None, strict: bool) -> None: ...
 
     async def perform(self, call: ActionCall, on_success: int, on_error: int | None) -> None: ...
 

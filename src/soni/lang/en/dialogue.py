@@ -6,4 +6,10 @@ DIALOGUE = DialogueWords(
     articles=("the ",),
     between_options=", ",
     between_entries="; ",
+    yes="yes",
+    secrets=("password", "passphrase", "pass phrase", "passcode", "pwd", "pin"),
+    telling_a_secret=(
+        r"\b(?:{})\b(?:['’]s\b|.{{0,40}}?(?:\b(?:is|was|be|to|it['’]?s)\b|[:=]))\s?(.+)",
+        r"^(.+?)\s(?:is|was) (?:my|our|the) (?:\w{{1,20}} )?(?:{})\b",
+    ),
 )

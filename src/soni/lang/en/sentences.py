@@ -7,6 +7,7 @@ SENTENCES = {
     "confirm_flow": "{flow}. Shall I go ahead?",
     "confirm_line": "{slot}: {value}",
     "confirm_unclear": "I need a clear yes or no before I go on.",
+    "confirm_strict": 'To go ahead, please answer with just the word "yes".',
     "confirm_again": "Before I go on, please check this once more.",
     "ask_change": "What would you like to change?",
     "read_back": "Just to be sure, did you mean: {reading}?",

@@ -1,5 +1,7 @@
 """Chooses how to read a message from where the conversation stands."""
 
+import re
+
 from soni.du.embedded.acts import Move
 from soni.du.embedded.reader.answers import read_answer
 from soni.du.embedded.reader.confirmations import read_confirmation
@@ -7,10 +9,19 @@ from soni.du.embedded.reader.message import Message
 from soni.du.embedded.reader.options import pick_option
 from soni.du.embedded.reader.readings import BUILT_IN, unclear, yes_or_no
 from soni.du.embedded.reader.requests import read_idle
-from soni.du.models import NLUOutput
+from soni.du.models import Act, NLUOutput
+
+_OUTRIGHT = re.compile(r"\b(?:yes|yeah|yep|yup|confirm\w*|proceed|ahead|please|(?<!got )it)\b", re.IGNORECASE)
 
 
 def read(message: Message) -> NLUOutput:
+    result = _read_in_state(message)
+    if result.confirmation_value and not _OUTRIGHT.search(message.text):
+        result.act = Act.ACKNOWLEDGE
+    return result
+
+
+def _read_in_state(message: Message) -> NLUOutput:
     state = message.context.conversation_state
     if state == "confirming":
         return read_confirmation(message)

@@ -6,6 +6,8 @@ from decimal import Decimal
 import pytest
 from scripted import ask_for
 
+from soni import FlowError
+
 FOUND = {
     "price": Decimal("19.90"),
     "day": date(2027, 6, 8),
@@ -56,3 +58,8 @@ async def test_values_that_have_no_order_fail_the_flow(open_talk):
 async def test_a_template(open_talk, settings, written):
     turn = await play(open_talk, 'say: "{{{price}}} {card}, {tags}, {day}, {at}{nothing}: {typed}"', settings)
     assert turn.messages == [written]
+
+
+async def test_a_condition_nested_too_deeply_is_a_mistake(open_talk):
+    with pytest.raises(FlowError, match="nested too deeply"):
+        await open_talk(f"flows: {{deep: {{steps: [{{if: {'-' * 30_000}1 > 0, then: [{{say: No.}}]}}]}}}}")

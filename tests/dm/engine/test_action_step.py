@@ -1,7 +1,6 @@
 """Promises 2 and 3: actions that fail, hang or are cut off."""
 
 import asyncio
-import logging
 import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime, time, timedelta
@@ -10,7 +9,7 @@ from decimal import Decimal
 import pytest
 from scripted import YES, ask_for, give
 
-from soni import Busy, StoreError
+from soni import Busy, OutcomeUnknown, StoreError
 
 SHOP = """
 settings: {busy_after: 0.2}
@@ -151,23 +150,19 @@ async def test_a_validator_waits_for_the_other_value_that_it_takes(open_talk):
     assert (turn.asking, turn.messages[0], list(turn.slots)) == ("back", "Too early.", ["leave"])
 
 
-async def test_a_secret_is_masked_in_the_log_the_transcript_and_errors(open_talk, caplog):
-    flows = """
-    flows:
-      unlock:
-        slots: {pin: {type: pattern, regex: '\\d{5}', sensitive: true}}
-        steps: [{collect: pin}, {say: "Trying {pin}."}, {action: unlock}]
-    """
+async def test_an_action_that_cannot_tell_what_it_did_is_neither_success_nor_failure(shop):
+    def charge():
+        raise OutcomeUnknown("no answer")
 
-    def unlock(pin):
-        raise ValueError(f"bad pin {pin}")
+    talk = await shop(charge, ", retry: true, on_error: [{say: Declined.}]")
+    assert (await talk.say(YES)).state == "escalated"
+    assert "unknown" in talk.text and "Declined." not in talk.text
 
-    caplog.set_level(logging.DEBUG, logger="soni")
-    talk = await open_talk(flows, {"unlock": unlock})
-    await talk.say("my pin is 90817")
-    await talk.say(ask_for("unlock"), "9081 7")
-    await talk.say(give(pin="90817"), text="it is 90817, I think")
-    transcript = " | ".join(item.text for item in await talk.bot.history("c"))
-    assert "it is ****, I think" in transcript
-    assert "bad pin ****" in caplog.text
-    assert "9081" not in transcript + caplog.text
+
+async def test_a_result_nested_too_deeply_is_a_failure(shop, caplog):
+    receipt = {}
+    for _ in range(300):
+        receipt = {"inner": receipt}
+    talk = await shop(lambda: receipt)
+    assert (await talk.say(YES)).ended[-1].outcome == "failed"
+    assert "nested more than 50 deep" in caplog.text

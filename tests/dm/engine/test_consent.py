@@ -196,3 +196,51 @@ async def test_a_callers_value_can_be_corrected_inside_the_called_flow(open_talk
     assert (await talk.say(ask_for("ship", kilos=2), give(kilos=4))).asking == "email"
     await talk.say(give(email="a@example.com"), give(email="b@example.com"))
     assert talk.turn.messages == ["12 for b@example.com?"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "[{action: pay, risk: high}, {call: again}]",
+        "[{action: pay, risk: high}, {call: relay}]",
+        "[{if: not deeper, then: [{set: {deeper: true}}, {call: again}]}, {action: pay, risk: high}]",
+    ],
+)
+async def test_a_flow_that_calls_itself_needs_a_yes_for_each_round(open_talk, steps):
+    flows = f"""
+    flows:
+      buy: {{steps: [{{set: {{deeper: false}}}}, {{confirm: Sure?}}, {{call: again}}]}}
+      again: {{steps: {steps}}}
+      relay: {{steps: [{{call: again}}]}}
+    """
+    payments = []
+    talk = await open_talk(flows, {"pay": lambda: payments.append(1)})
+    assert ((await talk.say(ask_for("buy"), YES)).state, payments) == ("confirming", [1])
+    await talk.say(YES)
+    assert payments == [1, 1]
+
+
+TOP_UP = """
+memory: {card: visa, theme: dark}
+flows:
+  top_up:
+    when: card != null
+    slots: {amount: {type: integer, validate: allow}}
+    steps: [{collect: amount}, {confirm: "{amount} by {card}?"}, {action: pay, risk: high}, {say: Paid.}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "last"),
+    [
+        ("card: visa", "card: amex", "5 by amex?"),
+        ("card != null", "card == null", "I can't do that for you at the moment."),
+        ("validate: allow", "validate: refuse", "What is the amount?"),
+        ("theme: dark", "theme: light", "Paid."),
+    ],
+)
+async def test_a_yes_outlives_no_edit_that_bears_on_it(open_talk, old, new, last):
+    talk = await open_talk(TOP_UP, {"allow": lambda: None, "refuse": lambda: "Too much.", "pay": lambda card: None})
+    await talk.say(ask_for("top_up", amount=5))
+    await talk.load(TOP_UP.replace(old, new))
+    assert (await talk.say(YES)).messages[-1] == last

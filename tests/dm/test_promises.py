@@ -1,27 +1,29 @@
-"""Random readings, redeliveries, restarts, crashes, pauses, silences and starts, against promises 1, 2 and 4.
+"""Random readings, redeliveries, restarts, edits, crashes, pauses, silences and starts, against promises 1, 2 and 4.
 
 The checks use only what a caller and the actions can see.
 """
 
 import random
+import re
 import sqlite3
 from contextlib import closing, suppress
 
 import pytest
-from scripted import CANCEL, DECLINE, HUMAN, MAYBE, NO, NOISE, OFF_TOPIC, REPEAT, RESTART, WHY, YES, edit, reading
+from scripted import CANCEL, DECLINE, HUMAN, MAYBE, NO, NOISE, OFF_TOPIC, OK, REPEAT, RESTART, WHY, YES, edit, reading
 
 from soni import StoreError
 from soni.du.models import Ambiguity
 
-MAX_ATTEMPTS, CONFIRM_WITHIN = 3, 30
+MAX_ATTEMPTS, CONFIRM_WITHIN, STEPS = 3, 30, 250
 FLOWS = """
 settings: {page_size: 2}
-memory: {user: ann}
+memory: {user: ann_0}
 faq: [{questions: [Hours?], answer: Always.}]
 flows:
   buy:
+    when: user != 'nobody_0'
     slots:
-      size: {type: integer, min: 1, max: 4}
+      size: {type: integer, min: 1, max: 4, validate: check_0}
       parts: {type: choice, from: stock, many: true}
       note: {type: text, optional: true}
     steps:
@@ -37,8 +39,16 @@ flows:
     slots: {email: {type: email, default: a@example.com}}
     steps: [{collect: email}]
   tip:
-    slots: {size: {type: integer, min: 1, max: 4}}
+    when: user != 'nobody_0'
+    slots: {size: {type: integer, min: 1, max: 4, validate: check_0}}
     steps: [{collect: size}, {action: tip, risk: medium, retry: true}, {link: joke}]
+  give:
+    when: user != 'nobody_0'
+    slots: {size: {type: integer, min: 1, max: 4, validate: check_0}}
+    steps: [{collect: size}, {call: round}]
+  round:
+    when: false
+    steps: [{action: give, risk: high, on_error: [{call: round}]}, {call: round}]
   joke: {steps: [{say: Ha.}]}
 """
 VALUES = {
@@ -48,6 +58,8 @@ VALUES = {
     "note": ["hello"],
 }
 ASIDES = [WHY, REPEAT, reading("digression", faq="Hours?")]
+#: An "ok" after one of these is no yes.
+SIDE_ANSWERS = ("Always.", "I only go ahead", "Back to this", "Sorry, I can't help")
 OTHERS = [
     NO,
     NO,
@@ -67,10 +79,11 @@ def random_reading(rng, turn):
     values = {name: rng.choice(VALUES[name]) for name in rng.sample(sorted(VALUES), rng.choice([0, 1, 1, 2]))}
     if turn and turn.asking and rng.random() < 0.5:
         chosen = reading("slot_value", values={turn.asking: rng.choice(VALUES[turn.asking])})
-    elif turn and turn.state in ("confirming", "clarifying") and rng.random() < 0.5:
-        chosen = reading("confirmation", confirmation_value=True, values=values if rng.random() < 0.2 else {})
+    elif turn and turn.state in ("confirming", "clarifying") and rng.random() < 0.7:
+        with_values = reading("confirmation", confirmation_value=True, values=values)
+        chosen = rng.choice([YES, YES, YES, OK, OK, OK, with_values, *ASIDES])
     elif not turn or not turn.flow or rng.random() < 0.2:
-        flows = rng.sample(["buy", "buy", "tip", "joke", "unknown"], 2)
+        flows = rng.sample(["buy", "buy", "tip", "give", "joke", "unknown"], 2)
         further = flows[1:] if rng.random() < 0.2 else []
         chosen = reading(
             "interruption", values=values, command=flows[0], alternatives=flows[1:], further_requests=further
@@ -90,7 +103,10 @@ class Session:
         self.turn, self.sent, self.keys, self.runs, self.failures = None, [], {}, [], 0
         #: The confirmation on show, as its text and when the look-up behind it was last shown anew.
         self.shown, self.agreed, self.cut_off, self.quotes = None, None, False, 0
-        self.actions = {"stock": self.stock, "quote": self.quote, "buy": self.buy, "tip": self.tip}
+        self.actions = {"stock": self.stock, "quote": self.quote, "buy": self.buy, "tip": self.tip, "give": self.give}
+        self.actions |= {f"check_{number}": lambda: None for number in range(STEPS)}
+        #: Whether the flows have been edited since they were last stepped through.
+        self.flows, self.edits, self.edited = FLOWS, 0, False
 
     def stock(self, size):
         return {"stock": ["red bolt", "red nut", "cog"][: 5 - size]}
@@ -110,6 +126,17 @@ class Session:
         if self.keys.get(ctx.idempotency_key) != (text := f"Tip. Size: {size}. Shall I go ahead?"):
             self.record(text, ctx.idempotency_key)
 
+    def give(self, size, ctx):
+        self.record(f"Round. Size: {size}. Shall I go ahead?", ctx.idempotency_key)
+        if self.rng.random() < 0.5:
+            raise RuntimeError
+
+    async def edit(self):
+        """A starting value of memory, every `when` or every validator."""
+        self.edits, self.edited, name = self.edits + 1, True, self.rng.choice(["ann", "nobody", "check"])
+        self.flows = re.sub(rf"{name}_\d+", f"{name}_{self.edits}", self.flows)
+        await self.talk.load(self.flows)
+
     def record(self, text, key):
         self.keys[key] = text
         self.runs.append(text)
@@ -123,7 +150,7 @@ class Session:
         if roll < 0.06 and self.sent:
             await self.redeliver()
         elif roll < 0.09:
-            await talk.load()
+            await (talk.load() if roll < 0.075 else self.edit())
         elif roll < 0.13:
             talk.wait(rng.choice([5, 20, 40, 90]))
         elif roll < 0.15:
@@ -140,7 +167,7 @@ class Session:
         rng, talk, before = self.rng, self.talk, self.turn
         move, message_id = random_reading(rng, before), f"m{len(self.sent)}"
         option = rng.choice(before.options) if before and before.options and rng.random() < 0.3 else None
-        if self.shown and not self.cut_off and self.is_a_yes(move, option):
+        if self.shown and not self.cut_off and not self.edited and self.is_a_yes(move, option):
             text, since = self.shown
             self.agreed = text if (talk.now - since).total_seconds() <= CONFIRM_WITHIN * 60 else None
         values = {"user": rng.choice(["ann", "bob"])} if rng.random() < 0.05 else None
@@ -156,9 +183,11 @@ class Session:
     def is_a_yes(self, move, option):
         before = self.turn
         said_yes = option is None and move.confirmation_value is True and move.confidence >= 0.7
+        if move.act is OK.act and any(text.startswith(SIDE_ANSWERS) for text in before.messages):
+            said_yes = False
         if before.state == "clarifying":  # only a yes that was read back can be picked
             return (option.value == "agree") if option else said_yes and before.options[0].value == "agree"
-        return said_yes and before.state == "confirming"
+        return before.state == "confirming" and (option.value if option else said_yes)
 
     async def redeliver(self):
         message_id, first = self.rng.choice(self.sent)
@@ -185,19 +214,20 @@ class Session:
 
     def see(self, turn):
         self.turn, self.cut_off = turn, self.cut_off and turn.state == "paused"
+        self.edited &= not turn.steps
         assert turn.messages or turn.state == "paused"
         if turn.understanding is None and (turn.steps or turn.ended):  # the backend moved things on
             self.failures = 0
         if turn.state == "confirming":
             text = turn.messages[-1]
-            anew = not self.shown or self.shown[0] != text or (text.startswith("Tip") and turn.steps)
+            anew = not self.shown or self.shown[0] != text or (text.startswith(("Tip", "Round")) and turn.steps)
             self.shown = (text, self.talk.now) if anew else self.shown
 
 
-@pytest.mark.parametrize("seed", [*range(10), 46, 48])
+@pytest.mark.parametrize("seed", range(12))
 async def test_the_promises_hold(open_talk, seed):
     session = Session(seed)
     session.talk = await open_talk(FLOWS, session.actions)
-    for _ in range(250):
+    for _ in range(STEPS):
         await session.step()
     assert session.keys, "the walk must reach a risky action to show anything"

@@ -55,3 +55,39 @@ async def test_an_interrupted_flow_goes_on(bot):
 async def test_a_pause_holds_until_it_is_ended(bot):
     assert (await bot.send("paused", "yes")).messages == []
     assert (await bot.resume("paused")).asking == "day"
+
+
+@pytest.fixture(params=[1, 2], ids="conversation format {}".format)
+async def midway(request, open_talk, tmp_path, payments):
+    """Runs with checkpoints, a `once` result, locked values and an action that a crash cut off."""
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript((STORED / f"midway-{request.param}.sql").read_text(encoding="utf-8"))
+    actions = {
+        "quote": lambda count: {"price": 5 * count},
+        "text_code": lambda: {"code": "B"},
+        "charge": lambda count, ctx: payments.append((count, ctx.idempotency_key)),
+    }
+    flows = (STORED / "midway.yaml").read_text(encoding="utf-8")
+    talk = await open_talk(flows, actions, store=f"sqlite:///{tmp_path}/old.db")
+    talk.readings = {"three": give(count=3), "yes": YES}
+    return talk
+
+
+async def test_a_change_goes_back_to_a_stored_checkpoint(midway):
+    assert (await midway.bot.send("confirming", "three")).messages == ["3 for 15, code A?"]
+    assert midway.context.recent_turns[0] == ("user", "two")
+
+
+async def test_a_stored_confirmation_grows_old(midway, payments):
+    midway.wait(31)
+    assert ((await midway.bot.send("confirming", "yes")).state, payments) == ("confirming", [])
+
+
+async def test_what_was_acted_on_stays_locked(midway):
+    assert "already acted" in (await midway.bot.send("charged", "three")).messages[0]
+
+
+async def test_an_action_that_was_cut_off_is_retried_with_its_key(midway, payments, request):
+    assert (await midway.bot.send("crashed", "hello?")).asking == "stars"
+    [(count, key)] = payments
+    assert count == 2 and key in (STORED / f"midway-{request.node.callspec.params['midway']}.sql").read_text()
