@@ -71,7 +71,8 @@ def test_a_loop_at_one_flows_confirmation_is_mended_from_the_log_alone(soni, caf
             for opening, wish in itertools.product(OPENINGS, WISHES["book_table"]):
                 turn = await bot.send(opening + wish, f"{opening}{wish} for 4 people")
                 while turn.state != "escalated" and not turn.ended:
-                    answer = turn.options[0].label if turn.options else "4" if turn.asking else "yes please"
+                    answer = "4" if turn.asking else "yes please"
+                    answer = turn.options[0].label if turn.state == "clarifying" else answer
                     turn = await bot.send(opening + wish, answer)
                 states.append(turn.state)
             return states

@@ -145,8 +145,9 @@ async def test_rasa_buttons_pick_their_options_but_not_a_later_question_s(shop, 
     [asked] = await say("order")
     assert (asked["text"], [button["title"] for button in asked["buttons"]]) == ("Which size?", ["small", "large"])
     large = asked["buttons"][1]["payload"]
-    assert await say(large) == [{"recipient_id": "7", "text": "A large one?"}]
-    assert (await say("yes"))[-1] == {"recipient_id": "7", "custom": {"size": "large"}}
+    [confirmation] = await say(large)
+    assert (confirmation["recipient_id"], confirmation["text"]) == ("7", "A large one?")
+    assert (await say(confirmation["buttons"][0]["payload"]))[-1] == {"recipient_id": "7", "custom": {"size": "large"}}
     await say("order")
     assert (await say(large))[-1]["text"] == "Which size?"
     assert (await shop.bot.history("7"))[2].text == "large"

@@ -198,7 +198,7 @@ def test_a_conversation_by_keyboard_lights_its_step_and_saves_as_a_test(page, se
     page.keyboard.press("Enter")
     page.get_by_text("SN 470 from Madrid").wait_for()
     assert page.locator("[aria-current=step] b").inner_text() == "confirm"
-    for _ in range(3):
+    for _ in range(5):  # over the confirmation's two options, and three turns
         page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     assert page.locator("#turn h2").inner_text() == "Turn 1"
