@@ -6,12 +6,15 @@
                           +-> clarify -> end
 
 `run_turn` gives it the conversation and an empty reply as its state, and the message in its frozen context.
-`understand` adds the reading and its interpretation, and `decide` the decision. `execute` works on the conversation and
-the reply, and returns them. `confirm` and `clarify` return a longer reply, and a new conversation if they add options.
+
+- `understand` reads the message and works out which move it is. It returns the reading and its interpretation.
+- `decide` says whether that is sure enough to act on. It returns the decision.
+- `execute` makes the move, and steps through the flows to their next question. It returns the conversation and reply.
+- `confirm` asks for a yes, and `clarify` what was meant. They return a longer reply, and a new conversation if they
+  add options.
 """
 
 from functools import cache
-from typing import Literal
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -33,23 +36,21 @@ TurnGraph = CompiledStateGraph[TurnState, TurnContext, TurnState, TurnState]
 @cache
 def turn_graph() -> TurnGraph:
     graph = StateGraph(TurnState, context_schema=TurnContext)
-    graph.add_node("understand", traced(understand))  # reads the message, and works out which move it is
-    graph.add_node("decide", traced(decide))  # is the reading sure enough to act on?
-    graph.add_node("execute", traced(execute))  # makes the move, and steps through the flows to their next question
-    graph.add_node("confirm", traced(confirm))  # asks for a yes
-    graph.add_node("clarify", traced(clarify))  # asks what was meant
-
+    graph.add_node("understand", traced(understand))
+    # These two name the next node themselves, as a conditional edge costs about a tenth of a turn's time.
+    graph.add_node("decide", traced(decide, after_decide), destinations=("execute", "confirm", "clarify"))
+    graph.add_node("execute", traced(execute, after_execute), destinations=("confirm", END))
+    graph.add_node("confirm", traced(confirm))
+    graph.add_node("clarify", traced(clarify))
     graph.add_edge(START, "understand")
     graph.add_edge("understand", "decide")
-    graph.add_conditional_edges("decide", after_decide, ["execute", "confirm", "clarify"])
-    graph.add_conditional_edges("execute", after_execute, ["confirm", END])
     graph.add_edge("confirm", END)
     graph.add_edge("clarify", END)
     # Inside someone else's graph it must not inherit their checkpointer: the store keeps the state.
     return graph.compile(checkpointer=False, name="soni")
 
 
-async def after_decide(state: TurnState) -> Literal["execute", "confirm", "clarify"]:
+def after_decide(state: TurnState) -> str:
     decision = state["decision"]
     if decision.action is DecisionAction.CONFIRM:
         return "confirm"
@@ -58,6 +59,6 @@ async def after_decide(state: TurnState) -> Literal["execute", "confirm", "clari
     return "clarify" if decision.action is DecisionAction.CLARIFY and not partly_good else "execute"
 
 
-async def after_execute(state: TurnState) -> Literal["confirm", "__end__"]:
+def after_execute(state: TurnState) -> str:
     confirming = isinstance(state["conversation"].front, Confirmation)
-    return "confirm" if confirming and not state["interpretation"].asks_for_time else "__end__"
+    return "confirm" if confirming and not state["interpretation"].asks_for_time else END

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from soni.dm.catch_up import catch_up
@@ -34,8 +34,9 @@ class TurnResult:
 
 async def run_turn(conversation: Conversation, context: TurnContext) -> TurnResult:
     incoming, secrets = context.incoming, context.log.secrets
-    asked = secret_asked_for(context.dialogue(conversation))
-    state: TurnState = {"conversation": conversation, "reply": Reply(context.stream), "secret_asked_for": asked}
+    if asked := secret_asked_for(context.dialogue(conversation)):
+        context = replace(context, secret_asked_for=asked)
+    state: TurnState = {"conversation": conversation, "reply": Reply(context.stream)}
     catch_up(Engine(context, conversation, state["reply"]), incoming)
     before = _standing(context.dialogue(conversation), state["reply"])
     cut_off = None if conversation.paused else conversation.unfinished

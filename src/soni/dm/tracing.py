@@ -3,13 +3,14 @@
 import contextvars
 import functools
 import sys
-from collections.abc import Awaitable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Protocol
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 from langsmith.run_helpers import tracing_context
 
 from soni.dm.nodes import GraphNode, TurnState
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class _RuntimeNode(Protocol):
-    def __call__(self, state: TurnState, *, runtime: Runtime[TurnContext]) -> Awaitable[TurnState]: ...
+    def __call__(self, state: TurnState, *, runtime: Runtime[TurnContext]) -> Awaitable[object]: ...
 
 
 @contextmanager
@@ -50,17 +51,18 @@ async def trace_turn(conversation_id: str, event: str, work: Awaitable[Turn]) ->
         return turn
 
 
-def traced(node: GraphNode) -> _RuntimeNode:
-    """The node as LangGraph calls it, in a span of its own."""
+def traced(node: GraphNode, route: Callable[[TurnState], str] | None = None) -> _RuntimeNode:
+    """The node as LangGraph calls it, in a span of its own. `route` names the next node from the state after it."""
 
-    async def run(state: TurnState, *, runtime: Runtime[TurnContext]) -> TurnState:
+    async def run(state: TurnState, *, runtime: Runtime[TurnContext]) -> TurnState | Command[Any]:
         if (tracer := _tracer()) is None:
-            return await node(state, runtime.context)
-        with _span(tracer, f"soni.{node.__name__}") as span:
             update = await node(state, runtime.context)
-            _note(span, _of_reading(update.get("reading")) | _of_decision(update.get("decision")))
-            _note(span, {"steps": [f"{flow}:{step}" for flow, step in state["reply"].steps]})
-            return update
+        else:
+            with _span(tracer, f"soni.{node.__name__}") as span:
+                update = await node(state, runtime.context)
+                _note(span, _of_reading(update.get("reading")) | _of_decision(update.get("decision")))
+                _note(span, {"steps": [f"{flow}:{step}" for flow, step in state["reply"].steps]})
+        return Command(update=update, goto=route(state | update)) if route else update
 
     return run
 

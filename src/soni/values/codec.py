@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum
+from itertools import repeat
 from typing import Any
 from uuid import UUID
 
 MOST_LEVELS = 50
 _TAG = "$"
+_AS_THEY_ARE = (str, type(None), int, float)
 # A datetime is a date too, so it comes first.
 _AS_TEXT: Mapping[str, tuple[type, Callable[[str], object]]] = {
     "datetime": (datetime, datetime.fromisoformat),
@@ -71,13 +73,14 @@ def plain(value: object) -> Any:
 
 
 def _encode(value: object) -> object:
-    if value is None or isinstance(value, str | int | float):
+    # Every turn encodes its whole state, so the commonest items are spared a call.
+    if isinstance(value, _AS_THEY_ARE):
         return value
     if isinstance(value, list):
-        return [_encode(item) for item in value]
-    if isinstance(value, Mapping):
-        if _TAG not in value and all(isinstance(key, str) for key in value):
-            return {key: _encode(item) for key, item in value.items()}
+        return [item if isinstance(item, _AS_THEY_ARE) else _encode(item) for item in value]
+    if isinstance(value, (dict, Mapping)):
+        if _TAG not in value and all(map(isinstance, value, repeat(str))):
+            return {key: item if isinstance(item, _AS_THEY_ARE) else _encode(item) for key, item in value.items()}
         return {_TAG: "map", "v": [[_encode(key), _encode(item)] for key, item in value.items()]}
     if isinstance(value, tuple):
         return {_TAG: "tuple", "v": [_encode(item) for item in value]}

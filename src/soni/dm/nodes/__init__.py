@@ -9,15 +9,12 @@ from soni.dm.state.conversation import Conversation
 from soni.dm.state.reply import Reply
 from soni.dm.state.turn import Decision
 from soni.du.models import NLUOutput
-from soni.flows.slots import Slot
 
 
 class TurnState(TypedDict, total=False):
     #: These are there from the start.
     conversation: Conversation
     reply: Reply
-    #: The sensitive slot that the message answers, even if its question has since expired.
-    secret_asked_for: Slot | None
     #: From `understand`. Where the backend gives an order there is no reading, and no text.
     reading: NLUOutput
     masked_text: str

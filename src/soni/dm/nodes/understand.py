@@ -26,7 +26,7 @@ async def understand(state: TurnState, context: TurnContext) -> TurnState:
         return {"interpretation": await interpreter.order()}
     reading = await context.setup.read(incoming.text, _briefing(dialogue, context.setup.catalog, secrets))
     interpretation = await interpreter.message(reading)
-    masked_text = mask_message(dialogue, secrets, incoming.text, state.get("secret_asked_for"), reading, interpretation)
+    masked_text = mask_message(dialogue, secrets, incoming.text, context.secret_asked_for, reading, interpretation)
     return {"reading": reading, "masked_text": masked_text, "interpretation": interpretation}
 
 

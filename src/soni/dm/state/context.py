@@ -10,6 +10,7 @@ from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.masking import Secrets
 from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.flows.models import Definition
+from soni.flows.slots import Slot
 from soni.values.base import Conventions
 
 logger = logging.getLogger("soni")
@@ -66,6 +67,8 @@ class TurnContext:
     #: Writes the conversation to the store, durably, in the middle of the turn.
     commit: Callable[[Conversation], Awaitable[None]]
     load_trust: Callable[[], Awaitable[Mapping[str, int]]]
+    #: The sensitive slot that the message answers, even if its question has since expired.
+    secret_asked_for: Slot | None = None
 
     def dialogue(self, conversation: Conversation) -> Dialogue:
         return Dialogue(conversation, self.setup.definition, self.conventions)
