@@ -39,13 +39,21 @@ TIMES = {
     "11:45": ["quarter to twelve in the morning", "a quarter to noon", "quarter of twelve"],
     "15:00": ["3ish in the afternoon", "2 hours before 5pm", "3 p.m. sharp", "fifteen hundred hours", "3pm local time"],
     "19:00": ["dinner at 7", "seven o'clock tonight", "7p"],
-    "23:40": ["twenty to midnight"],
+    "23:40": ["twenty to midnight", "23 h 40", "20 to 12 at night"],
 }
 MINUTES = {
     15: ["a quarter of an hour", "quarter hour", "1/4 hour"],
-    135: ["2 and a quarter hours", "two hours and a quarter", "2h15", "2 hours 15", "2¼ hours"],
+    135: [
+        "2 and a quarter hours",
+        "two hours and a quarter",
+        "2h15",
+        "2 hours 15",
+        "2¼ hours",
+        "2 and a quarter of an hour",
+    ],
     150: ["2 and a 1/2 hours", "two and a half hrs", "2.5 hours"],
     14400: ["for 10 days", "a week and three days", "3 days and a week"],
+    10080: ["all week", "a whole week"],
     20160: ["a fortnight"],
 }
 NUMBERS = {
@@ -56,7 +64,7 @@ NUMBERS = {
     18: ["a dozen and a half", "one and a half dozen"],
     2500: ["2 thousand 5 hundred", "2 thousand and five hundred", "2.5k", "25 hundred"],
     250_000: ["a quarter million", "a quarter of a million", "2.5 lakh", "250 thousand", "250 000"],
-    1_500_000: ["one point five million", "a million and a half", "1 million 500 thousand", "1.5 mil"],
+    1_500_000: ["one point five million", "a million and a half", "1 million 500 thousand", "1.5 mil", "1.5M"],
 }
 AMOUNTS = {
     "15": ["15 quid", "£15", "fifteen Kenyan shillings", "half of $30"],
@@ -118,6 +126,17 @@ def test_a_bare_small_hour_is_asked_about_unless_the_limits_settle_it():
 )
 def test_a_range_of_times(words, start, end):
     assert [value for _, value in found(TIME, words)] == [time(start), time(end)]
+
+
+def test_a_word_that_leads_in_takes_nothing_from_a_date():
+    assert [day.day for _, day in found(DATE, "check in march 15, check out the 18th")] == [15, 18]
+    assert found(DATE, "early next week Friday") == [("next week Friday", date(2027, 3, 19))]
+
+
+def test_a_value_that_is_ruled_out_is_not_the_answer():
+    assert refusal(DATE, "I can't make it on Monday").response == "not_a_date"
+    assert [mention.ruled_out for mention in DATE.find("not Friday, Saturday", US)] == [True, False]
+    assert DATE.parse("not Friday, Saturday", US) == DATE.parse("not sure, Saturday", US) == date(2027, 3, 13)
 
 
 def test_a_range_of_days_runs_forward():

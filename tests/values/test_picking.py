@@ -1,7 +1,7 @@
 import pytest
 from values.slot_helpers import US, found, readings, refusal, said, slot
 
-from soni.values.base import Choice
+from soni.values.base import Choice, Purpose
 from soni.values.choices.picking import pick
 
 CARDS = ["Visa ending 4242", "Visa ending 1111", "Mastercard ending 5555"]
@@ -114,3 +114,21 @@ def test_numbers_booleans_and_signs_as_values():
     mixed = slot("enum", values=[1, 2, True, "A+", "A-", "C#"])
     parsed = [mixed.parse(raw, US) for raw in (2, "two please", True, "a- I think", "c# pls")]
     assert parsed == ["2", "2", "true", "A-", "C#"]
+
+
+def test_a_list_marks_what_is_ruled_out_and_what_is_not_on_offer():
+    toppings = slot("enum", values=["olives", "ham", "onions"]).for_slot(Purpose("toppings", many=True), US)
+    mentions = toppings.find("I'd like olives, goat cheese and ham but no onions, and make it quick", US)
+    assert [(mention.text, mention.bare, mention.ruled_out) for mention in mentions] == [
+        ("olives", False, False),
+        ("goat cheese", True, False),
+        ("ham", False, False),
+        ("onions", False, True),
+    ]
+    assert [mention.text for mention in toppings.find("ham and olives, thanks a lot", US)] == ["ham", "olives"]
+
+
+def test_a_position_in_other_talk_picks_no_yes_or_no():
+    answers = [Choice("Yes", True), Choice("No", False)]
+    assert pick("where is the second entrance", answers) == []
+    assert pick("the second one please", answers) == [1]

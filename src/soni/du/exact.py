@@ -1,11 +1,12 @@
 """The first tier: a message that is an open option's label needs no model."""
 
 from soni.du.models import Act, Ambiguity, DialogueContext, MessageType, NLUOutput, OpenOption
+from soni.lang.wording import wording
 
 
 def read_exactly(text: str, context: DialogueContext) -> NLUOutput | None:
-    said = _wording(text)
-    named = [option for option in context.options if _wording(option.label) == said]
+    said = wording(text, marks=True)
+    named = [option for option in context.options if wording(option.label, marks=True) == said]
     return picked(named[0], 1.0, "exact") if said and len(named) == 1 else None
 
 
@@ -21,7 +22,3 @@ def picked(option: OpenOption, confidence: float, tier: str = "embedded") -> NLU
     if option.kind == "flow":
         reading.command = str(option.value)
     return reading
-
-
-def _wording(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".!")

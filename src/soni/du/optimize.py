@@ -16,6 +16,7 @@ from soni.du.llm.tier import ModelTier
 from soni.du.models import Ambiguity, Catalog, DialogueContext, MessageType
 from soni.du.modules import SoniDU
 from soni.errors import ModelError, SoniError
+from soni.lang.wording import wording
 
 #: A message, and the flow or FAQ that it asks for; `None` if it is out of scope.
 Labelled = tuple[str, str | None]
@@ -78,9 +79,9 @@ def _split(messages: Sequence[Labelled], catalog: Catalog, share: float) -> tupl
     if not 0 < share < 1:
         raise SoniError(f"The share to hold back is {share}. Give a number between 0 and 1.")
     # A message that stood on both sides, or among the examples, would flatter the program.
-    known = {_wording(example.text) for flow in catalog.flows.values() for example in flow.examples}
-    known |= {_wording(question) for faq in catalog.faqs for question in faq.questions}
-    distinct = {_wording(text): (text, flow) for text, flow in messages if _wording(text) not in known}
+    known = {wording(example.text) for flow in catalog.flows.values() for example in flow.examples}
+    known |= {wording(question) for faq in catalog.faqs for question in faq.questions}
+    distinct = {wording(text): (text, flow) for text, flow in messages if wording(text) not in known}
     if len(distinct) < _FEWEST:
         raise SoniError(
             f"Only {len(distinct)} messages are distinct and not already examples. At least {_FEWEST} are needed."
@@ -89,10 +90,6 @@ def _split(messages: Sequence[Labelled], catalog: Catalog, share: float) -> tupl
     random.Random(0).shuffle(shuffled)
     count = min(max(round(len(shuffled) * share), 1), len(shuffled) - 2)
     return shuffled[count:], shuffled[:count]
-
-
-def _wording(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 @contextlib.contextmanager

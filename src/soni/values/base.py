@@ -41,7 +41,7 @@ class Mention:
     end: int
     text: str
     bare: bool = False
-    #: For an item of a list: whether the words before it rule it out, as in "no onions".
+    #: Whether the words before it plainly rule it out, as in "not Friday" or "no onions".
     ruled_out: bool = False
 
 

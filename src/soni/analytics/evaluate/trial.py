@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from tqdm import tqdm
 
-from soni.analytics.files.labelled import Labelled, known_wordings, read_labelled, wording
+from soni.analytics.files.labelled import Labelled, known_wordings, read_labelled
 from soni.analytics.log.requests import StartRequest, guess_of, is_executed
 from soni.dm.decision.interpretation import Move
 from soni.dm.dry_run import DryRun
@@ -24,6 +24,7 @@ from soni.du.models import Catalog
 from soni.errors import SoniError
 from soni.flows.loader import load_definition
 from soni.flows.models import Definition, Flow
+from soni.lang.wording import wording
 from soni.reading import Reader, make_catalog
 
 FOLDS = 5

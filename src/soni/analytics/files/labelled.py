@@ -14,6 +14,7 @@ from soni.du.models import Catalog
 from soni.errors import SoniError
 from soni.flows.node import suggest
 from soni.lang.en.examples import LABEL_COLUMNS, OUT_OF_SCOPE, TEXT_COLUMNS
+from soni.lang.wording import wording
 from soni.limits import check_text
 
 _SHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|NUM!|NULL!|ERROR!)")
@@ -57,11 +58,6 @@ def read_labelled(path: str | os.PathLike[str], catalog: Catalog | None = None) 
     if not messages:
         raise SoniError(f"{path} has no messages under its header.")
     return messages
-
-
-def wording(text: str) -> str:
-    """What two spellings of one message have in common."""
-    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 def known_wordings(catalog: Catalog) -> set[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from soni.analytics.files.homes import find_homes
-from soni.analytics.files.labelled import Labelled, known_wordings, wording
+from soni.analytics.files.labelled import Labelled, known_wordings
 from soni.analytics.files.yaml_edits import Edit, rewrite
 from soni.flows.models import Definition
+from soni.lang.wording import wording
 from soni.reading import make_catalog
 
 

@@ -9,12 +9,12 @@ from itertools import chain, islice, zip_longest
 from typing import Literal, TextIO
 
 from soni.analytics.files.cells import guard
-from soni.analytics.files.labelled import wording
 from soni.analytics.log.outcomes import LoggedRequest, logged_requests
 from soni.analytics.log.requests import names_target
 from soni.analytics.log.transcripts import Transcript
 from soni.dm.engine.trust import tenth
 from soni.dm.state.log_entry import LogEntry, Verdict
+from soni.lang.wording import wording
 
 Record = Mapping[str, object]
 Format = Literal["jsonl", "csv"]

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from soni.analytics.files.labelled import known_wordings, wording
+from soni.analytics.files.labelled import known_wordings
 from soni.analytics.log.outcomes import LoggedRequest, logged_requests
 from soni.analytics.log.transcripts import Transcript
 from soni.dm.state.masking import MASK
 from soni.du.models import Catalog
+from soni.lang.wording import wording
 
 _LONGEST = 300
 #: An example is matched word for word, so a text on which users disagree would start the wrong flow for some of them.

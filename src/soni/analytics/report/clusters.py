@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from soni.analytics.files.labelled import wording
 from soni.du.embedded.encoder import load_encoder
+from soni.lang.wording import wording
 
 #: The cosine between two messages at which they are about the same thing.
 _ALIKE = 0.45

@@ -23,13 +23,21 @@ def words_to_keep(text: str, reading: NLUOutput, slots: Mapping[str, Slot]) -> s
 
 def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
     """The one item that the request names by a word of its label, which is not just how people ask for the flow."""
+    language = dialogue.conventions.language
     text, choices = run.first_message, dialogue.choices_of(run, slot.name) or ()
-    if not text or slot.many or len(places := pick(text, choices, positions=False)) != 1:
+    if not text or slot.many or len(places := pick(text, choices, positions=False, language=language)) != 1:
         return None
     flow = dialogue.definition.flows[run.path[0].flow]
     usual = _words(" ".join([flow.description, *(example.text for example in flow.examples)]))
-    telling = (_words(text) & _words(choices[places[0]].label)) - usual
-    return choices[places[0]].value if pick(" ".join(sorted(telling)), choices, positions=False) == places else None
+    usual_stems = set(map(language.stem, usual))
+    telling = {
+        word for word in _words(text) & _words(choices[places[0]].label) if language.stem(word) not in usual_stems
+    }
+    return (
+        choices[places[0]].value
+        if pick(" ".join(sorted(telling)), choices, positions=False, language=language) == places
+        else None
+    )
 
 
 def _words(text: str) -> set[str]:

@@ -9,7 +9,7 @@ CUES = word_sets(
     list_contrast="but than",
     list_denial="not don't dont isn't except without neither excluding never minus",
     # These deny only the item that follows at once: "no onions", but "no, onions".
-    list_close_denial="no hold skip",
+    list_close_denial="no hold skip remove drop swap replace",
     # Pairs of words are joined by an underscore.
     list_denying_pair="other_than rather_than instead_of apart_from any_but anything_but anyone_but anybody_but",
     list_but="but",

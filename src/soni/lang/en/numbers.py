@@ -39,6 +39,7 @@ GRAMMAR = Grammar(
     },
     forms={
         "same_number": ["number=<numeral>|<fraction>", "<number> -? ish|odd"],
+        "scaled_by_capital": ["number=<numeral> scale=<money_scale>"],
         "named_number": ["value=<number_word>"],
         "decimal_in_words": ["whole=<integer>? point <integer>"],
         "fraction_in_figures": ["<slashed>"],
@@ -111,7 +112,8 @@ CUES = word_sets(
     joins_a_pair="and or",
     joins_alternatives="or -",
     before_a_change="change changed from not",
-    denial="not cant cannot isnt except",
+    denial="not cant cannot isnt except dont wont",
+    inside_a_denial="do make it want come on at for the",
     # A named answer beside one of these is not the whole of the value.
     changes_an_answer="minus less plus except but apart half quarter double twice almost nearly most after before",
     partitive="of",

@@ -58,7 +58,7 @@ GRAMMAR = Grammar(
         "dial_of_hour": ["<integer>"],
         "dial_in_figures": ["<clock_figures>"],
         "dial_with_a_point": ["<dotted>"],
-        "dial_in_two_numbers": ["hour=<integer> -|:|^h? oh|o? -? <integer>"],
+        "dial_in_two_numbers": ["hour=<integer> -|:|h? oh|o? -? <integer>"],
         "dial_after_oh": ["oh|o <integer>"],
         "sure_dial": ["<dial> <oclock>"],
         "rough_dial": ["<dial> -? ish"],

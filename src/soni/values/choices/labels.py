@@ -8,6 +8,7 @@ from itertools import pairwise
 from rapidfuzz.distance import OSA
 
 from soni.lang.pack import Language
+from soni.lang.wording import wording
 from soni.values.choices.words import Word, words_of
 from soni.values.text.spelling import nearest_word
 
@@ -57,7 +58,7 @@ class Labels:
         self.has_word_after = {before for before, after in self.pairs if after.isalpha() and after not in everyday}
 
     def _add(self, item: int, name: str) -> None:
-        self._exact[_folded(name)].add(item)
+        self._exact[wording(name, marks=True)].add(item)
         self._spellings.add(name)
         words = [word for word in words_of(name, self.language) if not word.is_mark]
         keys = tuple(word.key for word in words)
@@ -81,10 +82,11 @@ class Labels:
 
     def exactly(self, text: str) -> list[int]:
         """The items of which the whole text is a name. A label beats a synonym, and the same case beats another."""
-        items = sorted(self._exact.get(_folded(text), ()))
+        said = wording(text, marks=True)
+        items = sorted(self._exact.get(said, ()))
         return (
             [item for item in items if self.labels[item] == text.strip()]
-            or [item for item in items if _folded(self.labels[item]) == _folded(text)]
+            or [item for item in items if wording(self.labels[item], marks=True) == said]
             or items
         )
 
@@ -185,7 +187,3 @@ def _is_typo(typed: str, known: str) -> bool:
     if min(len(typed), len(known)) >= 5:
         return OSA.distance(typed, known) == 1 or typed[:2] == known[:2]
     return set(typed) == set(known) or (len(typed) < len(known) and (len(known) >= 5 or typed[-1] == known[-1]))
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().split()).strip(" .!\"'“”")

@@ -22,6 +22,9 @@ def find_positions(words: Sequence[Word], labels: Labels) -> Iterator[Position]:
     keys = ["", "", *(word.key for word in words), "", "", ""]
     # In a message of nothing but positions and courtesies, "first" needs no "the".
     terse = all(word.is_everyday or word.is_number or _named_place(word) is not None for word in words)
+    written = labels.language.writing
+    if not terse and labels.holds(written["yes"]) and labels.holds(written["no"]):
+        return  # A yes and a no are no things that "the second link" could be.
     index = 0
     while index < len(words):
         before, after = keys[index : index + 2], keys[index + 3 : index + 6]

@@ -18,6 +18,8 @@ def find_unlisted(text: str, picks: Sequence[Pick], language: Language) -> Itera
     for index, part in enumerate(parts):
         last = parts[index - 1][-1:] if index else []
         beside = [*last, *(parts[index + 1][:1] if index + 1 < len(parts) else [])]
+        if part[0].is_typed_as("courtesy"):
+            continue
         if not any(word.start in wanted for word in beside) or any(word.start in named for word in part):
             continue
         telling = [

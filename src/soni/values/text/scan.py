@@ -83,7 +83,9 @@ class Scan:
         for start in reversed(range(stop)):
             scores[start] = scores[start + 1]
             for end, understood in sorted(self._ends(start).items()):
-                words = 1 + sum(token.text not in _PUNCTUATION for token in self.tokens[start + 1 : end])
+                words = sum(
+                    self.tokens[at].text not in _PUNCTUATION or "<minus>" in self._chart[at] for at in range(start, end)
+                )
                 # Of two cuts that are as good, the one whose later expression is longer stays: "2 | March 15".
                 doubt = 0.5 * (not understood) + 0.25 * (end - start == 1 and self.tokens[start].is_ordinal)
                 if (score := 10 * words - 1 - doubt + scores[end]) > scores[start]:

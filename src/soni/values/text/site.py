@@ -72,6 +72,16 @@ class Site(NamedTuple):
         return after is None or (not after.is_word and after.text != "%") or self.is_cue(after, "after_a_phrase")
 
     @property
+    def is_denied(self) -> bool:
+        """Whether the words before rule it out: "not Friday", "I can't do Friday", but not "not sure, Friday"."""
+        for distance in (1, 2, 3):
+            if self.follows("denial", distance):
+                return True
+            if not self.follows("inside_a_denial", distance):
+                break
+        return False
+
+    @property
     def is_whole(self) -> bool:
         """Whether the message has nothing else but a closing mark."""
         return self.start == 0 and self.after(2) is None and ((after := self.after()) is None or after.text in ".!?")

@@ -59,7 +59,9 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
         elif count and (self.name == "integer" or not number):
             yield site, count
         elif number:
-            is_an_hour = site.follows("before_an_hour") and site.ends_phrase and bool(message.meanings(site, "time"))
+            is_an_hour = any(not clock.bare for clock in message.meanings(site, "time")) and (
+                site.follows("before_an_hour") or site.stop - site.start > 1
+            )
             yield site, Meaning(number.values, number.bare or is_an_hour, number.ask)
         elif money := message.meaning(site, "money"):
             yield site, Meaning(() if self._counts or self.unit else money.values, bare=True)

@@ -209,9 +209,8 @@ class OrderedType(SlotType, Generic[Value]):
             return [Meaning((value,))]
         if isinstance(raw, int | float) and abs(raw) < 10_000:
             raw = str(raw)
-        meanings = (
-            [reading.meaning for reading in self._readings(scan(raw, conventions))] if isinstance(raw, str) else []
-        )
+        readings = self._readings(scan(raw, conventions)) if isinstance(raw, str) else []
+        meanings = [reading.meaning for reading in readings if not reading.site.is_denied]
         return [meaning for meaning in meanings if not meaning.bare] or meanings
 
     def _settle(self, meaning: Meaning[Value], conventions: Conventions) -> Sequence[Value]:
@@ -256,7 +255,7 @@ class OrderedType(SlotType, Generic[Value]):
 
 def _mention(text: str, site: Site, bare: bool, words: str | None = None) -> Mention:
     start, end = site.first.start, site.last.end
-    return Mention(start, end, words or text[start:end], bare)
+    return Mention(start, end, words or text[start:end], bare, site.is_denied)
 
 
 def ordered_schemas(kinds: list[str], hint: str = "") -> dict[str, Mapping[str, object]]:

@@ -111,7 +111,7 @@ def _yes_or_no(message: Message, slot: SlotInfo) -> NLUOutput | None:
 
 def _plain_value(message: Message, slot: SlotInfo) -> NLUOutput | None:
     """A message that is nothing but one value of a checked type is that value, whatever else it sounds like."""
-    if slot.type.reading != "parsed" or slot.many or len(message.words) > 6:
+    if slot.type.reading != "parsed" or slot.many or (len(message.words) > 6 and not slot.type.distinctive):
         return None
     if message.context.options and pick_by_position(message, slot):
         return None

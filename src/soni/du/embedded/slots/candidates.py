@@ -25,7 +25,10 @@ _LEAST_ODDS = 0.01
 _CERTAIN_ODDS = 200.0
 _TRUST_IN_CAPITALS = 3.0
 _REACH = 40
-_ALONE = re.compile(r"(?<!not )\b(?:just|only) (?:the |some )?$", re.IGNORECASE)
+_ALONE = re.compile(r"(?<!not )(?<!remove )(?<!drop )\b(?:just|only) (?:the |some )?$", re.IGNORECASE)
+_SURNAME_FIRST = re.compile(r"([A-Z][\w'’-]+), [A-Z][\w'’-]+")
+_SWAPPING = re.compile(r"\b(?:swap|replace)\b", re.IGNORECASE)
+_COUNT = re.compile(r"\b\d{1,3} $")
 _ADDING_BEFORE = re.compile(r"\b(?:add|also|throw in|extra)\b[^.;!?]*$", re.IGNORECASE)
 _ADDING_AFTER = re.compile(
     r"[^.;!?]*?\b(?:too(?=\W*$|,| please)|as well|also|on top|with (?:it|that))\b", re.IGNORECASE
@@ -84,11 +87,27 @@ def item_candidates(
                 items.append(replace(found, operation=_spelt_operation(words.text, found, operation)))
     if not items and (answer := _bare_answer(words, target, conventions)):
         items = [answer]
+    items = _with_stances(words.text, items, target)
     # "All of them" is one span with a mention for each item.
     meanings: dict[tuple[int, int] | None, list[object]] = defaultdict(list)
     for _, _, mention in target.mentions:
         meanings[mention.start, mention.end].append(mention.text)
     return [replace(item, value=value) for item in items for value in meanings.get(item.span) or [item.value]]
+
+
+def _with_stances(text: str, items: list[Candidate], target: Target) -> list[Candidate]:
+    """An item that its type finds ruled out is removed, one that takes its place is added, and a count stays on."""
+    ruled_out = {(mention.start, mention.end) for _, _, mention in target.mentions if mention.ruled_out}
+    swaps = bool(ruled_out and _SWAPPING.search(text))
+    settled = []
+    for item in items:
+        start, end = item.span or (0, 0)
+        if item.span in ruled_out or swaps:
+            item = replace(item, operation="remove" if item.span in ruled_out else "add")
+        elif target.kind == "text" and (count := _COUNT.search(text, max(0, start - _REACH), start)):
+            item = replace(item, value=text[count.start() : end], span=(count.start(), end))
+        settled.append(item)
+    return settled
 
 
 def _spelt_operation(text: str, item: Candidate, guessed: Operation) -> Operation:
@@ -181,6 +200,12 @@ def _candidate(
         several = sum((m.start, m.end) == span for _, _, m in touched) > 1
         return Candidate(name, words.text[slice(*span)] if several else mention.text, odds, span)
     start, end = _whole_words(words.text, words.starts[first], words.ends[last - 1])
+    inverted = _SURNAME_FIRST.fullmatch(words.text) if target.kind == "person" else None
+    if (
+        inverted
+        and inverted[1].lower() not in conventions.language.stop_words | conventions.language.cues["after_a_phrase"]
+    ):
+        start, end = inverted.span()
     said = words.text[start:end]
     if not any(character.isalnum() for character in said):
         return None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -78,7 +78,7 @@ def _mentions(words: Words, kind: SlotType, asked: bool, conventions: Convention
     found = kind.find(text, conventions)
     if asked and not found and len(words) <= _LONGEST_BARE_ANSWER and parsed(kind, text, conventions) is not None:
         found = [Mention(0, len(text), text, bare=True)]
-    moved = [Mention(m.start + offset, m.end + offset, m.text, m.bare) for m in found]
+    moved = [replace(m, start=m.start + offset, end=m.end + offset) for m in found]
     return [(*words.covering(m.start, m.end), m) for m in moved]
 
 

@@ -249,6 +249,8 @@ def _from_now(site: Site, measure: Meaning[Measure], sign: int) -> Day | None:
         if length is None or length > timedelta(days=366):
             return None
         return Day(((now.astimezone(UTC) + sign * length).astimezone(now.tzinfo).date(),), bare=True)
+    if measure.values and measure.values[0][-1].unit == "night" and sign > 0:
+        return None  # "Check in 3 nights"
     return counted(Day((site.today,)), measure, sign)
 
 
@@ -259,7 +261,8 @@ def counted_from_today(site: Site, measure: Meaning[Measure]) -> Day | None:
 
 @rule("counted_date")
 def counted_back(site: Site, measure: Meaning[Measure]) -> Day | None:
-    return _from_now(site, measure, -1)
+    is_a_stay = site.follows("before_a_length") and site.holds("back")  # "For 3 days, back on Friday"
+    return None if is_a_stay else _from_now(site, measure, -1)
 
 
 @rule("counted_date")

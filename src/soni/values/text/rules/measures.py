@@ -15,7 +15,21 @@ from soni.values.text.units import DIMENSION, SIZE, SUBUNIT
 def measure(site: Site, unit: str, number: Number = ONE) -> Meaning[Measure]:
     # "A second" and "one minute" mostly ask for patience.
     figure_of_speech = unit in ("second", "minute") and number.values == ONE.values and site.first.is_spelt
-    return Meaning(tuple((Part(amount, unit),) for amount in number.values), bare=figure_of_speech)
+    is_a_rate = site.is_cue(site.first, "article") and (before := site.before()) is not None and before.is_figure
+    return Meaning(tuple((Part(amount, unit),) for amount in number.values), bare=figure_of_speech or is_a_rate)
+
+
+@rule("measure")
+def whole_unit(site: Site, unit: str) -> Meaning[Measure] | None:
+    """ "All week". "All day Friday" says when, and not how long."""
+    is_one = DIMENSION[unit] == "duration" and site.language.singular(site.last.text) == site.last.text
+    return replace(measure(site, unit), bare=True) if is_one and unit != "night" else None
+
+
+@rule("measure")
+def broken_measure(site: Site, unit: str, number: Number) -> Meaning[Measure] | None:
+    """ "Two and a quarter of an hour"."""
+    return measure(site, unit, number) if number.values and number.values[0] % 1 else None
 
 
 @rule("measure")
@@ -32,6 +46,12 @@ def measure_of_two(site: Site, unit: str, number: Number) -> Meaning[Measure]:
 @rule("measure")
 def unclear_measure(site: Site) -> Meaning[Measure]:
     return Meaning()
+
+
+@rule("measure")
+def multiplied_measure(site: Site) -> Meaning[Measure] | None:
+    """ "Twice a week" is a count and a rate."""
+    return Meaning() if site.tokens[site.start + 1].is_figure else None
 
 
 @rule("measure")

@@ -26,6 +26,12 @@ def same_number(site: Site, number: Number) -> Number:
 
 
 @rule("number")
+def scaled_by_capital(site: Site, number: Number, scale: int) -> Number | None:
+    """3M is three million, where 3m is as likely minutes or metres."""
+    return scaled(site, scale, number) if site.last.glued and site.last.typed.isupper() else None
+
+
+@rule("number")
 def named_number(site: Site, value: int) -> Number:
     return _made(Decimal(value))
 
@@ -123,9 +129,7 @@ def with_remainder(site: Site, number: Number, rest: Number) -> Number | None:
 
 @rule("number")
 def negative(site: Site, number: Number) -> Number | None:
-    if number.values and number.values[0] < 0:
-        return None
-    return Number(tuple(-value for value in number.values))
+    return Number(tuple(-value for value in number.values if value >= 0))
 
 
 @rule("number")

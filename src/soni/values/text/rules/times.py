@@ -54,9 +54,7 @@ def dial_with_a_point(site: Site, dotted: tuple[str, str]) -> Clock | None:
 @rule("dial")
 def dial_in_two_numbers(site: Site, hour: Token, integer: Token) -> Clock | None:
     between = site.tokens[site.start + 1 : site.stop - 1]
-    said_oh = any(token.is_word and not token.glued for token in between) or (
-        hour.is_spelt and any(t.is_word for t in between)
-    )
+    said_oh = any(token.text in site.language.dictation["zero_or_letter"] for token in between)
     if len(hour.text) > 2 or len(integer.text) != (1 if said_oh else 2):
         return None
     if "-" in site.words and not hour.is_spelt:
@@ -143,10 +141,13 @@ def minutes_from_hour(site: Site, integer: Token, way: int, hour_of_day: Clock) 
         return _moved(hour_of_day, 60 * minutes)
     if site.follows("before_a_count") and not (integer.is_spelt and minutes in _USUAL_MINUTES and way < 0):
         return None  # "For 10 after 5"
-    if minutes not in _USUAL_MINUTES and not (integer.is_spelt and minutes > 12):
+    if minutes not in _USUAL_MINUTES and minutes <= 12:
         return None
     if site.holds("joins_a_range") and not integer.is_spelt:
         runs_backwards = minutes * HOUR > (hour_of_day.values[0] - HOUR) % HALF_DAY + HOUR
+        # "15 to 18" is a range of hours, and "15 to 6" is not.
+        if minutes > 12 and len(hour_of_day.values) == 1 and hour_of_day.bare:
+            return None
         if not (runs_backwards and (minutes > 12 or site.start == 0 or site.follows("before_a_time"))):
             return None
     return _moved(hour_of_day, 60 * minutes * way)
