@@ -11,6 +11,7 @@ EMAIL, PHONE = slot("email"), slot("phone")
         ("jo underscore lee at example dot co dot uk thanks", "jo_lee@example.co.uk"),
         ("my email is jo dash lee eighty five at example dot org", "jo-lee85@example.org"),
         ("jolee nineteen eighty five at hot post dot example", "jolee1985@hotpost.example"),
+        ("jo dot best at example dot com", "jo.best@example.com"),
         ("jo dot lee@example.com", "jo.lee@example.com"),
         ("jo.lee at example.com", "jo.lee@example.com"),
         ("a n a at example dot c o m", "ana@example.com"),

@@ -61,7 +61,7 @@ GRAMMAR = Grammar(
             "<number> %|percent of <number>",
             "<number> to the power of? <number>",
             "<number> -? squared|cubed|something|<denominator>",
-            "<number> and a bit",
+            "<number> and a bit|<denominator>",
             "<number> point",
             "double|twice|triple|treble|point <number>",
             "root of <number>",

@@ -9,7 +9,7 @@ _GENERIC = "account add block book buy cancel card change flight item option ord
 #: Words that seldom say what a message is about.
 STOP_WORDS = frozenset(
     "a about actually ah all also am an and another any anybody anyone anything are as at be best better both but "
-    "by can can't choice choose could did do doe does don't end ending ends er except fine for from get give go "
+    "by can can't choice choose could did do does don't end ending ends er except fine for from get give go "
     "going good great guess had has have he her here hi him his hmm how i i'd i'll i'm i've id if ill im in instead "
     "into is it its just keep let like make maybe me mean meant mine much my need no nor not now of off oh ok okay "
     "on only or other our out perfect pick please pls plus prefer probably rather really said say see select she "

@@ -74,7 +74,7 @@ class Site(NamedTuple):
     @property
     def is_denied(self) -> bool:
         """Whether the words before rule it out: "not Friday", "I can't do Friday", but not "not sure, Friday"."""
-        for distance in (1, 2, 3):
+        for distance in range(1, 5):
             if self.follows("denial", distance):
                 return True
             if not self.follows("inside_a_denial", distance):

@@ -73,6 +73,7 @@ def _mailbox(before: _Pieces, language: Language, touches: bool) -> _Pieces:
     while start and (word := before[start - 1][0].lower().replace("’", "'")).strip('.-@,;:!?<>"\n'):
         piece, taken = before[start - 1], before[start:]
         by_a_mark = bool(taken) and (_is_mark(piece, language) or _is_mark(taken[0], language))
+        by_a_mark |= not taken and start > 1 and _is_mark(before[start - 2], language)
         if touches and taken and not (by_a_mark or (_is_spelt(piece, language) and len(taken[0][0]) == 1)):
             break
         is_lead_in = (word in language.stop_words or word in language.cues["before_an_address"]) and not (

@@ -55,7 +55,7 @@ def pick_by_name(message: Message, slot: SlotInfo) -> NLUOutput | None:
     taken = [value.span for value in rivals if value.name != slot.name and value.span]
     picks = [
         found
-        for found in find_picks(message.text, index_labels(choices), positions=False)
+        for found in find_picks(message.text, index_labels(choices), positions=False, many=slot.many)
         if not (found.weak or found.ruled_out or any(start < found.end and found.start < end for start, end in taken))
     ]
     mine = [value for value in message.news if value.name == slot.name]
