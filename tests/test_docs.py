@@ -10,6 +10,7 @@ import pytest
 
 from soni import Assistant, Turn
 from soni.dm.state.turn import Rule
+from soni.flows.faqs import FAQ_KEYS
 from soni.flows.flow_reader import FLOW_KEYS
 from soni.flows.layout import STEP_TYPES
 from soni.flows.loader import SECTIONS, load_definition
@@ -62,7 +63,11 @@ METHODS = [name for name in vars(Assistant) if not name.startswith("_")]
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("flows", [*SECTIONS, *FLOW_KEYS, *SLOT_KEYS, *SETTING_KEYS, *STEP_KEYS, *TYPE_KEYS, *RESERVED_NAMES]),
+        (
+            "flows",
+            [*SECTIONS, *FLOW_KEYS, *SLOT_KEYS, *SETTING_KEYS, *STEP_KEYS, *TYPE_KEYS, *RESERVED_NAMES],
+        ),
+        ("flows", FAQ_KEYS),
         ("decision", [*POLICY_KEYS, *Rule]),
         ("python", [*METHODS, *(field.name for field in fields(Turn))]),
     ],

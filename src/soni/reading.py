@@ -1,6 +1,7 @@
 """Connects an assistant to its reader: what the reader is told of the flows, and how it is called."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -8,9 +9,12 @@ from soni.actions.threads import call_off_loop
 from soni.dm.nodes.understand import describe_slot
 from soni.du.models import Catalog, DialogueContext, Example, FaqInfo, FlowInfo, NLUOutput
 from soni.errors import SoniError
-from soni.flows.models import Definition
+from soni.flows.models import Definition, Flow
+from soni.flows.slots import Slot
 from soni.importing import collector_paused
 from soni.values.codec import Unstorable, dumps
+
+_DIGITS_IN_A_CODE = 6
 
 
 def make_catalog(definition: Definition) -> Catalog:
@@ -19,13 +23,27 @@ def make_catalog(definition: Definition) -> Catalog:
             flow.name,
             flow.description,
             tuple(Example(example.text, example.spans) for example in flow.examples),
-            {name: describe_slot(slot, slot.type) for name, slot in flow.slots.items()},
+            {name: describe_slot(slot, slot.type) for name, slot in _readable_slots(definition, flow).items()},
         )
         for flow in definition.flows.values()
         if not flow.hidden
     }
     faqs = tuple(FaqInfo(faq.id, faq.questions, faq.answer) for faq in definition.faqs.values())
     return Catalog(flows, faqs, definition.settings.encoder, definition.folder)
+
+
+def _readable_slots(definition: Definition, flow: Flow) -> dict[str, Slot]:
+    """A request may also hold values for the flows that it calls or links."""
+    ahead = {name: slot for name, slot in definition.slots_ahead(flow.name).items() if _tells_itself(definition, slot)}
+    return {**flow.slots, **ahead}
+
+
+def _tells_itself(definition: Definition, slot: Slot) -> bool:
+    """An amount that is taken for a PIN would cost the user a try, so such a secret waits for its question."""
+    if not (slot.sensitive and slot.type.distinctive):
+        return not slot.sensitive
+    samples = slot.type.samples(definition.settings.conventions(datetime.now(UTC)))
+    return not any(sample.isdigit() and len(sample) <= _DIGITS_IN_A_CODE for sample in samples)
 
 
 class Reader:

@@ -11,7 +11,7 @@ from soni.du.models import NLUOutput
 from soni.flows.slots import Slot
 
 # Any other reply to a question about a secret may be that secret, mistyped.
-_NO_ANSWERS = (Move.START, Move.CANCEL, Move.RESTART, Move.HUMAN, Move.FAQ, Move.ASIDE, Move.CHANGE)
+_NO_ANSWERS = (Move.START, Move.CANCEL, Move.RESTART, Move.HUMAN, Move.FAQ, Move.ASIDE, Move.CHANGE, Move.RESEND)
 _DIGITS_IN_A_MISTYPED_CODE = 3
 # A digit, a symbol, or a capital after a small letter.
 _UNLIKE_A_WORD = re.compile(r"[\d_@#$%&*+=^~]|[a-z][A-Z]")
@@ -27,7 +27,7 @@ def gather_secrets(dialogue: Dialogue, secrets: Secrets, facts: Mapping[str, obj
         for run in conversation.stack:
             if dialogue.slots_of(run).get(slot.name) is slot:
                 secrets.add_value(slot, dialogue.values_of(run).get(slot.name), dialogue.conventions)
-                secrets.add_words(run.heard.get(slot.name))
+            secrets.add_words(run.heard.get(slot.name))
         for guess in guesses:
             if guess.kind == "value" and any(item.name == slot.name for item in guess.reading.slots):
                 secrets.add_words(guess.label)

@@ -5,10 +5,11 @@ import operator
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
+from soni.flows import sums
 from soni.flows.node import Node
 from soni.flows.references import Reference
 from soni.values.base import Conventions, Refusal
@@ -19,12 +20,13 @@ _EQUALITIES = {ast.Eq: True, ast.Is: True, ast.NotEq: False, ast.IsNot: False}
 _ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 _TYPES_WRITTEN_AS_TEXT = {date: "date", time: "time", timedelta: "duration"}
 _STRAIGHT_QUOTES = str.maketrans("“”‘’\u00a0\n", "\"\"''  ")
+_MOST_SUMS = 32
 
 Evaluator = Callable[[Mapping[str, object], Conventions], object]
 
 
 class Incomparable(Exception):
-    """A condition orders two values that have no order."""
+    """A condition orders two values that have no order, or adds two that have no sum."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Condition:
     source: str
     references: tuple[Reference, ...]
     _evaluate: Evaluator
+    has_sums: bool = False
 
     @classmethod
     def read(cls, node: Node) -> "Condition":
@@ -41,10 +44,10 @@ class Condition:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             too_deep = isinstance(error, RecursionError | MemoryError)
             cause = "it is nested too deeply" if too_deep else getattr(error, "msg", error)
-            remedy = 'Use names, numbers, "texts", lists, ==, !=, <, <=, >, >=, in, and, or and not.'
+            remedy = 'Use names, numbers, "texts", lists, +, -, ==, !=, <, <=, >, >=, in, and, or and not.'
             node.reject(f'broken condition "{source[:200]}": {cause}', remedy)
             return cls(source, (), lambda *_: False)
-        return cls(source, tuple(compiler.references), evaluate)
+        return cls(source, tuple(compiler.references), evaluate, compiler.sums > 0)
 
     def holds(self, values: Mapping[str, object], conventions: Conventions) -> bool:
         """Raises `Incomparable`."""
@@ -69,6 +72,7 @@ def parse_condition(source: str) -> ast.expr:
 class _Compiler:
     def __init__(self) -> None:
         self.references: list[Reference] = []
+        self.sums = 0
 
     def compile(self, tree: ast.expr) -> Evaluator:
         match tree:
@@ -95,7 +99,34 @@ class _Compiler:
                 parts = [self.compile(item) for item in (left, *others)]
                 pairs = list(zip(ops, parts, parts[1:], strict=False))
                 return lambda *scope: all(_compare(op, a(*scope), b(*scope), scope[1]) for op, a, b in pairs)
+            case ast.BinOp(left=left, op=ast.Add() | ast.Sub() as sign, right=right):
+                self.sums += 1
+                if self.sums > _MOST_SUMS:
+                    raise ValueError(f"it has more than {_MOST_SUMS} sums and differences")
+                first, second, minus = self._term(left), self._term(right), isinstance(sign, ast.Sub)
+                return lambda *scope: _add(first(*scope), second(*scope), scope[1], minus)
         raise ValueError(f'"{ast.unparse(tree)}" is not allowed')
+
+    def _term(self, tree: ast.expr) -> Evaluator:
+        """One that reads no value is tried now."""
+        known = len(self.references)
+        evaluate, conventions = self.compile(tree), Conventions(datetime.now(UTC), date_order="dmy")
+        try:
+            if len(self.references) == known:
+                sums.term(evaluate({}, conventions), conventions)
+            elif not isinstance(tree, ast.Name | ast.Attribute | ast.BinOp):
+                raise TypeError
+        except (TypeError, Incomparable):
+            raise ValueError(f"{ast.unparse(tree)} is no number, date, time or duration, so it has no sum") from None
+        return evaluate
+
+
+def _add(left: object, right: object, conventions: Conventions, minus: bool) -> object:
+    try:
+        return sums.add(left, right, conventions, minus=minus)
+    except (TypeError, ArithmeticError):
+        kinds = f"a {type(left).__name__} {'minus' if minus else 'plus'} a {type(right).__name__}"
+        raise Incomparable(f"{kinds} cannot be worked out") from None
 
 
 def _compare(op: ast.cmpop, left: object, right: object, conventions: Conventions) -> bool:

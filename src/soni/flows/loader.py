@@ -8,9 +8,10 @@ from pathlib import Path
 from soni.actions.base import Toolset
 from soni.actions.python import ActionSource, PythonToolset, import_actions
 from soni.errors import FlowError, Mistake
+from soni.flows.faqs import read_faqs
 from soni.flows.flow_reader import read_flow
-from soni.flows.models import Definition, Faq
-from soni.flows.names import check_names
+from soni.flows.models import Definition
+from soni.flows.names import check_names, check_offers
 from soni.flows.node import Node
 from soni.flows.responses import read_responses
 from soni.flows.settings import SETTING_KEYS, read_settings
@@ -19,7 +20,6 @@ from soni.flows.source import read_yaml
 from soni.flows.steps.base import Scope
 
 SECTIONS = ("settings", "responses", "memory", "faq", "flows")
-FAQ_KEYS = ("questions", "answer")
 ACTIONS_FILE = "actions.py"
 
 
@@ -59,17 +59,19 @@ def load_definition(
     known_actions = toolset.list() if toolset else None
     memory = {name: node.data() for name, node in memory_nodes.items()}
     scope = Scope({}, flow_nodes, known_actions, settings.conventions(now or datetime.now(UTC)), memory)
+    faq_nodes = [item for document in documents if "faq" in document for item in document["faq"].items()]
     definition = Definition(
         folder,
         settings,
         responses=read_responses(_merge(documents, "responses")),
         memory=memory,
-        faqs=_read_faqs([item for document in documents if "faq" in document for item in document["faq"].items()]),
+        faqs=read_faqs(faq_nodes, scope),
         flows={name: read_flow(name, node, scope, settings.policy) for name, node in flow_nodes.items()},
         actions=known_actions or {},
         toolsets=(toolset,) if toolset else (),
     )
     check_names(definition)
+    check_offers(definition)
     if not mistakes and not definition.flows and not definition.faqs:
         remedy = 'Give a .yaml file with a "flows" section, or a folder that has one.'
         mistakes.append(Mistake(str(path), 1, "there are no flows here", remedy))
@@ -92,19 +94,3 @@ def _python_toolset(source: ActionSource | None, folder: Path, mistakes: list[Mi
     if source is None:
         source = import_actions(folder / ACTIONS_FILE, mistakes) if (folder / ACTIONS_FILE).is_file() else {}
     return None if source is None else PythonToolset(source)
-
-
-def _read_faqs(nodes: list[Node]) -> dict[str, Faq]:
-    faqs: dict[str, Faq] = {}
-    for node in nodes:
-        entries = node.mapping(FAQ_KEYS)
-        questions = tuple(item.text() for item in entries["questions"].items()) if "questions" in entries else ()
-        if not questions or "answer" not in entries:
-            node.reject(
-                f'this FAQ has no "{"answer" if questions else "questions"}"', "Give it questions and an answer."
-            )
-        elif questions[0] in faqs:
-            node.reject(f'duplicate FAQ "{questions[0]}"', "Join the two, or reword one.")
-        else:
-            faqs[questions[0]] = Faq(questions[0], questions, entries["answer"].text())
-    return faqs

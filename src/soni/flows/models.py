@@ -7,6 +7,7 @@ from pathlib import Path
 
 from soni.actions.base import Action, Toolset
 from soni.flows.conditions import Condition
+from soni.flows.faqs import Faq
 from soni.flows.node import Node
 from soni.flows.policy import Policy
 from soni.flows.settings import Settings
@@ -55,16 +56,12 @@ class Flow:
         """The names that may rightly be empty: its slots, and what its steps set."""
         return frozenset(self.slots).union(*(step.writes for step in self.steps))
 
+    def next_collected(self, step: int) -> str | None:
+        """The slot of the first `collect` that is written after this step."""
+        return next((later.asks_for for later in self.steps[step + 1 :] if later.asks_for), None)
+
     def collects(self, slot: str, from_step: int = 0) -> bool:
         return any(step.asks_for == slot for step in self.steps[from_step:])
-
-
-@dataclass(frozen=True)
-class Faq:
-    #: Its first question.
-    id: str
-    questions: tuple[str, ...]
-    answer: str
 
 
 @dataclass(frozen=True)
@@ -81,6 +78,15 @@ class Definition:
     def offers(self, flow: str | None) -> bool:
         """Whether a user may ask for it, now or once its `when` is met."""
         return flow is not None and flow in self.flows and not self.flows[flow].hidden
+
+    def slots_ahead(self, flow: str) -> dict[str, Slot]:
+        """The slots of the flows that it calls or links, however far on. A name goes to the nearest that has it."""
+        reached, slots = [flow], dict[str, Slot]()
+        for name in reached:
+            onward = dict.fromkeys(step.calls or step.links for step in self.flows[name].steps)
+            reached += [other for other in onward if other and other not in reached]
+            slots |= {key: slot for key, slot in self.flows[name].slots.items() if key not in slots}
+        return {key: slot for key, slot in slots.items() if key not in self.flows[flow].slots}
 
     @cached_property
     def sensitive_slots(self) -> tuple[Slot, ...]:

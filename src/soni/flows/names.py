@@ -20,6 +20,13 @@ class _Known:
         return _Known(self.names | other.names, self.anything or other.anything)
 
 
+def check_offers(definition: Definition) -> None:
+    for answer in (answer for faq in definition.faqs.values() for answer in faq.answers):
+        if answer.offer and not definition.offers(answer.offer):
+            cause = f'"{answer.offer}" has "when: false", so it can never be offered'
+            answer.node.reject(cause, 'Offer a flow that links to it, or take its "when" out.')
+
+
 def check_names(definition: Definition) -> None:
     for flow, known in _known_at_each_step(definition):
         for step in flow.steps:

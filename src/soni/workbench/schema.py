@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from soni.dm.state.turn import DecisionAction, Outcome, State
+from soni.flows.faqs import ANSWER_KEYS, FAQ_KEYS
 from soni.flows.flow_reader import FLOW_KEYS
 from soni.flows.layout import STEP_TYPES
-from soni.flows.loader import FAQ_KEYS, SECTIONS
+from soni.flows.loader import SECTIONS
 from soni.flows.policy import POLICY_KEYS, PROFILES, Weights
 from soni.flows.responses import read_responses
 from soni.flows.settings import SETTING_KEYS
@@ -78,6 +79,20 @@ def _slot() -> Schema:
     return {"type": "object", "properties": common, "required": ["type"], "allOf": by_type}
 
 
+def _answer(keys: Iterable[str], *required: str) -> Schema:
+    known = {
+        "questions": _list_of(_TEXT),
+        "answer": _about("Plain text."),
+        "say": _about("In place of answer: a template over memory."),
+        "when": _about("A condition over memory, under which the answer holds."),
+        "else": _about("The answer otherwise.", _defined("answer")),
+        "offer": _about("A flow to offer after the answer."),
+        "ask": _about("The question that offers it."),
+    }
+    one_text = {"oneOf": [{"required": ["answer"]}, {"required": ["say"]}]}
+    return {**_record(keys, known, *required), **one_text, "dependencies": {"else": ["when"], "ask": ["offer"]}}
+
+
 _STEPS = _defined("steps")
 _POLICY = {
     "profile": {"enum": list(PROFILES)},
@@ -126,10 +141,11 @@ def flow_schema() -> Schema:
         "settings": _record(SETTING_KEYS, _SETTINGS),
         "responses": _about("Replacements for built-in sentences.", _record(responses, responses)),
         "memory": _about("Names and starting values that last for the conversation.", _map_of(_ANY)),
-        "faq": _list_of(_record(FAQ_KEYS, {"questions": _list_of(_TEXT), "answer": _TEXT}, "questions", "answer")),
+        "faq": _list_of(_answer(FAQ_KEYS, "questions")),
         "flows": _map_of(_record(FLOW_KEYS, _FLOW, "steps")),
     }
     definitions = {"policy": _record(POLICY_KEYS, _POLICY), "slot": _slot(), "steps": _list_of(_step())}
+    definitions["answer"] = _answer(ANSWER_KEYS)
     return {"$schema": _DRAFT, "title": "Soni assistant", **_record(SECTIONS, sections), "definitions": definitions}
 
 

@@ -32,6 +32,9 @@ class Move(Enum):
     RESTART = auto()
     HUMAN = auto()
     FAQ = auto()
+    #: Turns down the flow that an FAQ has offered.
+    PASS_UP = auto()
+    RESEND = auto()
     #: Why, repeat, wait, small talk: it is answered, and the question stays open.
     ASIDE = auto()
     OUT_OF_SCOPE = auto()

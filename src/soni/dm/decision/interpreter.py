@@ -102,6 +102,8 @@ class Interpreter:
             return Move.ACKNOWLEDGE
         if kind is MessageType.CONFIRMATION:
             return await self._yes_or_no(result)
+        if meant.act is Act.RESEND:
+            return Move.RESEND
         if meant.act is Act.DECLINE:
             return self._decline(result)
         if kind in (MessageType.MODIFICATION, MessageType.CORRECTION) and (meant.change or not meant.slots):
@@ -121,6 +123,8 @@ class Interpreter:
         if yes is None:
             return Move.NOTHING
         if (clarification := conversation.clarification) and not result.picked:
+            if clarification.is_offer:
+                return Move.NOTHING if yes else Move.PASS_UP
             asks_what_to_change = clarification.about_turn is None and clarification.slot is None
             return Move.NOTHING if yes and not asks_what_to_change else Move.REJECT
         if run is None:

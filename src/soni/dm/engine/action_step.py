@@ -8,10 +8,12 @@ from soni.actions.base import Action
 from soni.dm.action_calls import ActionCaller, CallResult, new_key
 from soni.dm.engine.stack import FlowStack
 from soni.dm.slots.assignment import SlotWriter, StepFailure
-from soni.dm.state.checkpoints import LOOK_UP
+from soni.dm.state.checkpoints import LOOK_UP, use_of_step
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.place import step_name
 from soni.dm.state.run import Run, RunningAction
+from soni.dm.state.sending import Sending
+from soni.dm.state.turn import Outcome
 from soni.errors import StoreError
 from soni.flows.steps.base import ActionCall
 from soni.values.codec import stored_form
@@ -25,9 +27,31 @@ class ActionSteps:
     stack: FlowStack
     #: Writes the turn so far to the store, durably.
     save: Callable[[], Awaitable[None]]
+    say: Callable[[str], None]
 
     def arguments_of(self, run: Run, action: Action) -> list[str]:
         return [name for name in (*self.dialogue.slots_of(run), *self.dialogue.definition.memory) if action.takes(name)]
+
+    async def send(self, run: Run, call: ActionCall, on_success: int, on_error: int | None) -> None:
+        """Run a `resend` step, unless what it last sent still stands."""
+        action, step, checkpoints = self.dialogue.definition.actions[call.name], step_name(run.path), run.checkpoints
+        answer = self.dialogue.definition.flows[run.place.flow].next_collected(run.place.step)
+        sending = checkpoints.sendings.setdefault(step, Sending(call.resends + 1, answer))
+        checkpoints.note_use([use_of_step(step)], run.path)
+        values, wanted = self.dialogue.values_of(run), sending.wanted
+        if step not in checkpoints.skip_once or not sending.stands(values):
+            if not sending.left:  # going on would let the old code vouch for the new number
+                self.say(self.dialogue.sentence("resend_limit"))
+                self.stack.end_run(run, Outcome.FAILED)
+                return
+            if sending.digest:
+                checkpoints.forget_replays(step)
+                self.slots.forget_answer(run, sending)
+            taken = (name for name in dict.fromkeys([*action.parameters, *values]) if action.takes(name))
+            sending.note([name for name in taken if name != answer], values)
+        await self.look_up(run, call, on_success, on_error)
+        if wanted and step in checkpoints.results_once:
+            self.say(self.dialogue.sentence("resent"))
 
     async def look_up(self, run: Run, call: ActionCall, on_success: int, on_error: int | None) -> None:
         """Run a low-risk action."""

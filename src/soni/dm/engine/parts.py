@@ -25,7 +25,7 @@ class Engine:
         self.slots = SlotWriter(dialogue, self.validator, self.log, reply.say)
         self.stack = FlowStack(dialogue, reply, caller)
         self.trust = TrustLedger(reply, context.load_trust, dialogue.definition.uses_trust)
-        self.actions = ActionSteps(dialogue, caller, self.slots, self.stack, self._save_unfinished)
+        self.actions = ActionSteps(dialogue, caller, self.slots, self.stack, self._save_unfinished, reply.say)
 
     def respond(self, response: str, /, **details: str) -> None:
         self.reply.say(self.dialogue.sentence(response, **details))

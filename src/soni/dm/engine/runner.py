@@ -28,6 +28,8 @@ async def advance(engine: Engine) -> None:
         if not run.begun:
             run.begun = True
             engine.reply.started.append(run.place.flow)
+        if run.heard and await engine.slots.take_heard(run):
+            continue
         if run.place.step == Ending.FAILED:
             engine.stack.end_run(run, Outcome.FAILED)
         elif run.revisit:

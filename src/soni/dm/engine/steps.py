@@ -97,7 +97,9 @@ class RunMachine:
         if missing := self._never_given(action.required):
             raise StepFailure(f'nothing gave "{missing[0]}", which "{call.name}" takes')
         self._use(steps.arguments_of(self._run, action))
-        if call.risk == "low":
+        if call.resends:
+            await steps.send(self._run, call, on_success, on_error)
+        elif call.risk == "low":
             await steps.look_up(self._run, call, on_success, on_error)
         elif self._run.running or await self._has_consent(call):  # a retry after a crash was agreed to before it
             await steps.act(self._run, call, on_success, on_error)
@@ -107,12 +109,16 @@ class RunMachine:
         self._enter(flow)
 
     def link(self, flow: str) -> None:
+        own = self._dialogue.slots_of(self._run)
+        heard_ahead = {name: words for name, words in self._run.heard.items() if name not in own}
         self._engine.stack.end_flow(self._run, Outcome.COMPLETED)
         if self._run.path:  # the caller waits for the linked flow as it did for this one
             self._run.consent.lapse()
             self._enter(flow)
         else:
-            self._engine.conversation.push(self._engine.new_run(flow))
+            linked = self._engine.new_run(flow)
+            linked.heard, linked.first_message = heard_ahead, self._run.first_message
+            self._engine.conversation.push(linked)
 
     async def hand_off(self, reason: str) -> None:
         await self._engine.stack.hand_off(reason)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from soni.dm.decision.interpretation import Interpretation, Move
 from soni.dm.engine.parts import Engine
 from soni.dm.engine.runner import advance
-from soni.dm.moves import answers, asides, requests, steering, values
+from soni.dm.moves import answers, asides, faqs, requests, resending, steering, values
 
 #: A move that is not here is never executed: it is clarified, or escalated.
 HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
@@ -20,7 +20,9 @@ HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
     Move.CARRY_ON: steering.carry_on,
     Move.ASIDE: asides.answer,
     Move.ACKNOWLEDGE: asides.acknowledge,
-    Move.FAQ: asides.answer_faq,
+    Move.FAQ: faqs.answer,
+    Move.PASS_UP: faqs.pass_up,
+    Move.RESEND: resending.resend,
 }
 
 
@@ -29,8 +31,9 @@ async def make_move(engine: Engine, interpretation: Interpretation) -> None:
     move = interpretation.move
     if move is not Move.CARRY_ON:
         answers.close_clarification(engine.conversation, engine.reply, interpretation.picked)
+    faqs.withdraw_offer(engine.conversation, interpretation)
     if move is not Move.FAQ:  # one may be asked beside any other move
-        await asides.answer_faq(engine, interpretation)
+        await faqs.answer(engine, interpretation)
     await HANDLERS[move](engine, interpretation)
     if move not in (Move.START, Move.CARRY_ON):
         await requests.take_further(engine, interpretation)

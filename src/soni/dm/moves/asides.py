@@ -9,11 +9,6 @@ from soni.du.models import Act, MessageType
 _ANSWERED_BY_NAME = (Act.GREETING, Act.THANKS, Act.GOODBYE, Act.WAIT, Act.IDENTITY)
 
 
-async def answer_faq(engine: Engine, interpretation: Interpretation) -> None:
-    if faq := engine.dialogue.definition.faqs.get(interpretation.meant.faq or ""):
-        engine.reply.say_aside(faq.answer)
-
-
 async def acknowledge(engine: Engine, interpretation: Interpretation) -> None:
     """Nothing is said, so that the open question is put again alone."""
 

@@ -53,7 +53,8 @@ async def fall_back(engine: Engine, text: str) -> None:
 async def _open(engine: Engine, interpretation: Interpretation, requests: list[FlowRequest]) -> None:
     conversation, first = engine.conversation, requests[0].run
     if len(requests) == 1 and not first.begun and not interpretation.picked:
-        first.first_message = words_to_keep(interpretation.text, interpretation.meant, engine.dialogue.slots_of(first))
+        slots = engine.dialogue.definition.slots_ahead(first.path[0].flow) | engine.dialogue.slots_of(first)
+        first.first_message = words_to_keep(interpretation.text, interpretation.meant, slots)
     for request in requests:
         await values.take(engine, request.run, request.update, interpretation)
     if any(request.run is not conversation.run for request in requests):

@@ -16,6 +16,7 @@ _LABELS = {
     Move.CANCEL: "option_cancel",
     Move.RESTART: "option_restart",
     Move.HUMAN: "option_human",
+    Move.RESEND: "option_resend",
 }
 
 

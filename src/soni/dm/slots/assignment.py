@@ -9,6 +9,7 @@ from soni.dm.state.context import TurnLog
 from soni.dm.state.conversation import Confirmation
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
+from soni.dm.state.sending import Sending
 from soni.du.models import SlotValue
 from soni.flows.models import Flow
 from soni.flows.slots import Slot
@@ -38,12 +39,43 @@ class SlotWriter:
             self.put(run, name, value, declined=value is None and slots[name].optional)
             if value is None and not slots[name].optional:
                 self._ask_again(run, slots[name])
+        for sending in run.checkpoints.sendings.values():
+            # Or its validator would refuse it, and it would be asked for before a new one has been sent.
+            if any(present.get(name) is not None for name in changed if name in sending.arguments):
+                self.forget_answer(run, sending)
         run.heard.update(stored_form(update.heard))
         run.unchecked += update.unchecked
         if update.brings_something:
             run.consent.reset()
             self._dialogue.conversation.made_progress()
         await self._recheck_dependents(run, changed)
+
+    async def take_heard(self, run: Run) -> bool:
+        """Write what the user said for a flow that the run has only now entered. False if there is nothing."""
+        slots = self._dialogue.slots_of(run)
+        if not (due := [name for name in run.heard if name in slots and not slots[name].type.needs]):
+            return False
+        heard, filled = {name: run.heard.pop(name) for name in due}, self._dialogue.filled(run, slots)
+        given = [
+            SlotValue(name=name, value=item)
+            for name, words in heard.items()
+            if name not in filled or name in run.defaulted
+            for item in (words if isinstance(words, list) else [words])
+        ]
+        update = await self._validator.check(run, given)
+        await self.take(run, update)
+        for refused in update.refused:
+            run.certainty.lose()
+            self._say(refused.sentence)
+            if refused.slot in run.defaulted and self._dialogue.collects(run, refused.slot):
+                run.ask_next(refused.slot)
+        return True
+
+    def forget_answer(self, run: Run, sending: Sending) -> None:
+        """What was given for an old code is no answer to a new one."""
+        if sending.answer and sending.answer not in run.locked:
+            run.checkpoints.keep(sending.answer)
+            self.put(run, sending.answer, None)
 
     async def assign(self, run: Run, values: Mapping[str, object], used: Collection[str]) -> None:
         """Write what a step gives, all or nothing. `used` are the values that the step itself read."""
@@ -99,6 +131,7 @@ class SlotWriter:
             if went_back := run.go_back([name]):
                 # What a `once` step gave must not sign a user back in who has just been signed out.
                 run.checkpoints.forget_once()
+                run.heard = {key: words for key, words in run.heard.items() if key in dialogue.slots_of(run)}
             upset = went_back or self._an_action_takes(run, name)
             if upset and run is conversation.run and isinstance(conversation.question, Confirmation):
                 conversation.question.outdated = True

@@ -1,17 +1,20 @@
 """A request may name an item, as in "block my Visa", before the flow has looked its list up."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.masking import mask_spans
 from soni.dm.state.run import Run
 from soni.du.models import NLUOutput
+from soni.flows.models import Flow
 from soni.flows.slots import Slot
 from soni.values.choices.picking import pick
 
 _LONGEST = 300
 _SHORTEST_TELLING_WORD = 3
+_EXAMPLES_FOR_A_HABIT = 3
 
 
 def words_to_keep(text: str, reading: NLUOutput, slots: Mapping[str, Slot]) -> str:
@@ -27,8 +30,7 @@ def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
     text, choices = run.first_message, dialogue.choices_of(run, slot.name) or ()
     if not text or slot.many or len(places := pick(text, choices, positions=False, language=language)) != 1:
         return None
-    flow = dialogue.definition.flows[run.path[0].flow]
-    usual = _words(" ".join([flow.description, *(example.text for example in flow.examples)]))
+    usual = _usual_words(dialogue.definition.flows[run.path[0].flow], slot)
     usual_stems = set(map(language.stem, usual))
     telling = {
         word for word in _words(text) & _words(choices[places[0]].label) if language.stem(word) not in usual_stems
@@ -38,6 +40,14 @@ def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
         if pick(" ".join(sorted(telling)), choices, positions=False, language=language) == places
         else None
     )
+
+
+def _usual_words(flow: Flow, slot: Slot) -> set[str]:
+    """What the task and the slot are called. A word of one example or two may well be an item's name."""
+    unmarked = (mask_spans(example.text, (span[:2] for span in example.spans)) for example in flow.examples)
+    counts = Counter(word for text in unmarked for word in _words(text))
+    habits = {word for word, n in counts.items() if n >= _EXAMPLES_FOR_A_HABIT and 2 * n > len(flow.examples)}
+    return habits | _words(f"{flow.description} {slot.label} {slot.description}")
 
 
 def _words(text: str) -> set[str]:

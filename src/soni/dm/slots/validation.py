@@ -65,8 +65,22 @@ class Validator:
                 update.refused.append(RefusedValue(name, self._dialogue.sentence("too_late", slot=slot.label)))
             else:
                 update.values[name] = None if value == [] else value
+        if from_user:
+            update.heard |= self._for_flows_ahead(run, [item for item in given if item.name not in slots])
         await self._validate_all(update, slots, present)
         return update
+
+    def _for_flows_ahead(self, run: Run, given: Sequence[SlotValue]) -> dict[str, object]:
+        """The words for slots of flows that the run may call or link. They are checked when it does."""
+        ahead = self._dialogue.definition.slots_ahead(run.path[0].flow) if given else {}
+        heard: dict[str, object] = {}
+        for name, slot in ahead.items():
+            items = [item for item in given if item.name == name and item.value is not None]
+            if words := [item.value for item in items if item.stance == "given" and item.operation != "remove"]:
+                if slot.sensitive:
+                    self._secrets.add_attempt(slot, words)
+                heard[name] = words if slot.many else words[-1]
+        return {name: words for name, words in heard.items() if words != run.heard.get(name)}
 
     def action_of(self, slot: Slot) -> Action:
         return self._dialogue.definition.actions[slot.validate or ""]

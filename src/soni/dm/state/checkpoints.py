@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from soni.dm.state.place import Place
+from soni.dm.state.sending import Sending
 
 #: Every look-up counts as using this, so that a stale confirmation can go back to the first of them.
 LOOK_UP = "*"
+
+
+def use_of_step(step: str) -> str:
+    """A name that only this step uses, so that a run can go back to it."""
+    return LOOK_UP + step
 
 
 @dataclass
@@ -36,6 +43,7 @@ class Checkpoints:
     #: What each `once` step returned, and the steps that a change has taken the flow back over.
     results_once: dict[str, dict[str, Any]] = field(default_factory=dict)
     skip_once: list[str] = field(default_factory=list)
+    sendings: dict[str, Sending] = field(default_factory=dict)
 
     def note_use(self, names: Iterable[str], path: list[Place]) -> None:
         known = {name for point in self.points for name in point.used}
@@ -91,6 +99,20 @@ class Checkpoints:
         self.skip_once.remove(step)
         return self.results_once[step]
 
+    def forget_replays(self, step: str) -> None:
+        """The step runs anew, so what the `once` steps after it made of the old code no longer counts."""
+        self.results_once = dict(takewhile(lambda entry: entry[0] != step, self.results_once.items()))
+        self.skip_once = []
+
+    def last_sending(self, path: list[Place]) -> str | None:
+        """The last `resend` step that the run can go back to, in a flow that is still under way."""
+        for point in reversed(self.points):
+            *callers, place = point.path
+            under_way = path[: len(callers)] == callers and [p.flow for p in path[len(callers) :][:1]] == [place.flow]
+            if under_way and (steps := [step for step in self.sendings if use_of_step(step) in point.used]):
+                return steps[0]
+        return None
+
     def forget_once(self) -> None:
         self.results_once, self.skip_once = {}, []
 
@@ -110,6 +132,6 @@ class Checkpoints:
 
     def lock(self) -> None:
         """A risky action has run. Nothing goes back past it, so what has been used so far can no longer change."""
-        used = (name for point in self.points for name in point.used if name != LOOK_UP)
+        used = (name for point in self.points for name in point.used if not name.startswith(LOOK_UP))
         self.locked = list(dict.fromkeys([*self.locked, *used]))
         self.points, self.skip_once, self.acted = [], [], True

@@ -61,6 +61,8 @@ class Clarification:
     slot: str | None = None
     page: int = 0
     id: str = field(default_factory=new_id)
+    #: It offers a flow after an FAQ's answer, and nothing was misunderstood.
+    is_offer: bool = False
 
 
 @dataclass

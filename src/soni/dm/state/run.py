@@ -63,7 +63,7 @@ class Run:
     values: dict[str, Any] = field(default_factory=dict)
     #: Slots that still hold their defaults.
     defaulted: list[str] = field(default_factory=list)
-    #: Words for a slot whose list has not been looked up yet.
+    #: Words for a slot whose list has not been looked up yet, or whose flow has not been entered.
     heard: dict[str, Any] = field(default_factory=dict)
     #: The request that started it, until the first list has been searched for an item that it names.
     first_message: str = ""

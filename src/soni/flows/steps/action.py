@@ -10,6 +10,7 @@ from soni.flows.settings import read_period
 from soni.flows.steps.base import TEXT_SCHEMA, ActionCall, Ending, Machine, Scope, Step
 
 _RISKS = ("low", "medium", "high")
+_USUAL_RESENDS, _MOST_RESENDS = 3, 20
 
 
 class RunAction(Step):
@@ -19,6 +20,7 @@ class RunAction(Step):
         "risk": {"enum": list(_RISKS)},
         "retry": {"type": "boolean"},
         "once": {"type": "boolean"},
+        "resend": {"type": ["boolean", "integer"], "minimum": 1, "maximum": _MOST_RESENDS},
         "timeout": {"type": ["number", "string"]},
     }
     branch_endings: ClassVar = {"on_error": Ending.FAILED}
@@ -31,18 +33,29 @@ class RunAction(Step):
             self.references = tuple(Reference(name) for name in action.parameters if name in action.required)
         written = entries["risk"].one_of(_RISKS) if "risk" in entries else None
         self.states_risk = "risk" in entries
+        resends = _read_resends(entries["resend"]) if "resend" in entries else 0
         self.call = ActionCall(
             self.action,
             risk="high" if written == "high" else "medium" if written == "medium" else "low",
             retry="retry" in entries and entries["retry"].flag(),
-            once="once" in entries and entries["once"].flag(),
+            once=("once" in entries and entries["once"].flag()) or resends > 0,
+            resends=resends,
             timeout=read_period(entries["timeout"], "seconds").total_seconds()
             if "timeout" in entries
             else DEFAULT_TIMEOUT,
         )
-        if self.call.once and self.call.risk != "low":
+        if resends and "once" in entries:
+            entries["once"].reject('"once" and "resend" are both set', 'Keep one: "resend" is "once" with exceptions.')
+        elif self.call.once and self.call.risk != "low":
             remedy = f'Take it out: a change never runs a "{self.call.risk}" action again.'
-            entries["once"].reject('"once" is for a low-risk action', remedy)
+            key = "resend" if resends else "once"
+            entries[key].reject(f'"{key}" is for a low-risk action', remedy)
 
     async def run(self, machine: Machine) -> None:
         await machine.perform(self.call, self.next, self.branches.get("on_error"))
+
+
+def _read_resends(node: Node) -> int:
+    if isinstance(node.data(), bool):
+        return _USUAL_RESENDS if node.flag() else 0
+    return int(node.number(1, _MOST_RESENDS, whole=True))

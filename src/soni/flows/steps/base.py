@@ -58,6 +58,8 @@ class ActionCall:
     retry: bool
     once: bool
     timeout: float
+    #: How many more times it may run, for a corrected value or a user who asks. With 0 there is no such thing.
+    resends: int = 0
 
 
 class Machine(Protocol):
@@ -102,6 +104,7 @@ class Step(ABC):
     writes: tuple[str, ...] = ()
     asks_for: str | None = None
     calls: str | None = None
+    links: str | None = None
     action: str | None = None
 
     # Set when the flow's steps are laid out.

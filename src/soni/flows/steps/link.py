@@ -14,7 +14,7 @@ class Link(Step):
 
     def __init__(self, entries: Mapping[str, Node], scope: Scope) -> None:
         super().__init__(entries, scope)
-        self.flow = self.node.one_of(scope.flows, "flow") or ""
+        self.flow = self.links = self.node.one_of(scope.flows, "flow") or ""
 
     async def run(self, machine: Machine) -> None:
         machine.link(self.flow)

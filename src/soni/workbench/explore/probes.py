@@ -35,7 +35,7 @@ class Probe:
 
     def outcome(self, value: object, conventions: Conventions) -> object:
         """The same for two values that the comparison cannot tell apart."""
-        if self.peers:
+        if self.peers or self.test.has_sums:
             return repr(value)
         for key in reversed(self.named.keys):
             value = {key: value}
@@ -99,7 +99,8 @@ def _compared(op: ast.cmpop, left: ast.expr, right: ast.expr) -> Iterator[Probe]
     for side, other in ((left, right), (right, left)):
         for part in _items(side):
             if subject := _reference(part):
-                peers = tuple(filter(None, map(_reference, _items(other))))
+                beside = [item for item in _items(side) if isinstance(side, ast.BinOp) and item is not part]
+                peers = tuple(filter(None, map(_reference, [*_items(other), *beside])))
                 constants = tuple(value for item in _items(other) for value in _constant(item))
                 holds = isinstance(op, ast.In | ast.NotIn) and part is right
                 kind = "order" if isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) else "equality"
@@ -107,6 +108,8 @@ def _compared(op: ast.cmpop, left: ast.expr, right: ast.expr) -> Iterator[Probe]
 
 
 def _items(tree: ast.expr) -> list[ast.expr]:
+    if isinstance(tree, ast.BinOp):
+        return [*_items(tree.left), *_items(tree.right)]
     return tree.elts if isinstance(tree, ast.List | ast.Tuple) else [tree]
 
 

@@ -29,7 +29,7 @@ class Survey:
                 yield Finding(Kind.UNREACHABLE, step.node, cause, remedy, self._seen.get(above.index, ()))
             elif step.index not in self._seen and self._thorough:
                 sources = (other for other in steps if step.index in other.successors and other.index in self._seen)
-                if (source := next(sources, None)) and source.index not in broken:
+                if (source := next(sources, None)) and source.index not in broken and not _adds(source):
                     cause = _why_not_past(source, step)
                     yield Finding(
                         Kind.UNREACHABLE, step.node, cause, "Mend that, or take the step out.", self._seen[source.index]
@@ -48,7 +48,7 @@ class Survey:
     def _ways_on(self, step: Step) -> Collection[int]:
         if step.action:  # a failure is no way out
             return [step.next]
-        return (self._taken.get(step.index) if self._thorough else None) or step.successors
+        return (self._taken.get(step.index) if self._thorough and not _adds(step) else None) or step.successors
 
     def _linked(self) -> set[int]:
         linked, waiting = set(), [0]
@@ -57,6 +57,11 @@ class Survey:
                 linked.add(index)
                 waiting += self._flow.steps[index].successors
         return linked
+
+
+def _adds(step: Step) -> bool:
+    """The search does not solve sums, so a branch that it missed may still be reached."""
+    return isinstance(step, If) and step.condition.has_sums
 
 
 def _why_not_past(source: Step, step: Step) -> str:

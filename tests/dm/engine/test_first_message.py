@@ -1,0 +1,65 @@
+"""What a request holds reaches the flows that are called or linked, and the lists that are looked up."""
+
+import logging
+
+import pytest
+from scripted import ask_for, give
+
+FLOWS = """
+memory: {customer: null}
+flows:
+  report:
+    slots: {day: {type: date}}
+    steps: [{if: customer == null, then: [{call: sign_in}]}, {link: complain}]
+  sign_in:
+    slots:
+      account: {type: pattern, regex: 'A\\d{5}', sensitive: true}
+      pin: {type: pattern, regex: '\\d{4}', sensitive: true}
+    steps: [{collect: account}, {collect: pin}, {set: {customer: 1}}]
+  complain:
+    slots:
+      fault: {type: enum, values: [no signal, slow data]}
+      lines: {type: integer, max: 5, default: 1}
+      day: {type: date}
+    steps: [{collect: fault}, {collect: lines}, {collect: day}]
+"""
+
+
+async def test_values_wait_for_their_flows(open_talk):
+    talk = await open_talk(FLOWS)
+    turn = await talk.say(ask_for("report", account="A12345", fault="no signal", lines="2", day="tomorrow"))
+    assert list(talk.context.catalog.flows["report"].slots) == ["day", "account", "fault", "lines"]
+    assert turn.asking == "pin"
+    await talk.load()
+    turn = await talk.say(give(pin="4821"))
+    assert (turn.flow, turn.asking, turn.slots) == ("complain", "day", {"fault": "no signal", "lines": 2})
+
+
+async def test_a_value_that_does_not_fit_is_refused_in_its_flow(open_talk):
+    talk = await open_talk(FLOWS)
+    turn = await talk.say(ask_for("report", fault="slow data", lines="9"), values={"customer": 1})
+    assert (turn.asking, "5" in turn.messages[0]) == ("lines", True)
+
+
+async def test_a_waiting_secret_stays_masked(open_talk, caplog):
+    caplog.set_level(logging.DEBUG, "soni")
+    talk = await open_talk(FLOWS.replace("steps: [{if:", "steps: [{collect: day}, {if:"))
+    await talk.say(ask_for("report", pin="4821"), text="4821 report")
+    await talk.say("I said 4821")
+    assert "I said ****" in caplog.text
+    assert "4821" not in caplog.text
+
+
+@pytest.mark.parametrize(("text", "picked"), [("freeze my Visa", "Visa"), ("my plastic is gone", None)])
+@pytest.mark.parametrize("flow", ["block", "lost"])
+async def test_an_example_that_names_an_item_picks_it(open_talk, flow, text, picked):
+    flows = """
+    flows:
+      lost: {description: Lost plastic, steps: [{link: block}]}
+      block:
+        examples: [freeze my Visa, my plastic is gone, stop my plastic, plastic stolen]
+        slots: {card: {type: choice, from: cards}}
+        steps: [{set: {cards: [Visa, Gold plastic]}}, {collect: card}, {confirm: true}]
+    """
+    talk = await open_talk(flows)
+    assert (await talk.say(ask_for(flow), text=text)).slots.get("card") == picked
