@@ -24,6 +24,7 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
     """Tries the cheapest reader first. It needs no language model, and any number of threads may share it.
 
     `lm` is an `LMSettings`, or just its model: a `dspy.LM`, a DSPy model name, a `.gguf` path, or a list of two.
+    "dspy.context" stands for the model that `dspy.context` or `dspy.configure` has set when a message is read.
     With no `lm` and `teachable=False` it has no predictor, and starts without importing DSPy's clients.
     """
 
@@ -34,7 +35,7 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
         self.model_tier: ModelTier | None = None
         if lm is not None:
             self.model_tier = tier = ModelTier(lm if isinstance(lm, LMSettings) else LMSettings(lm))
-            if program := saved_program(tier.settings.folder, [model.name for model in tier.models]):
+            if program := saved_program(tier.settings.folder, tier.names):
                 program.teach(self.predictor)
 
     def prepare(self, catalog: Catalog) -> None:

@@ -15,6 +15,7 @@ from soni.du.llm.program import Demo, Program
 from soni.du.llm.tier import ModelTier
 from soni.du.models import Ambiguity, Catalog, DialogueContext, MessageType
 from soni.du.modules import SoniDU
+from soni.du.signature import UnderstandSignature
 from soni.errors import ModelError, SoniError
 from soni.lang.wording import wording
 
@@ -59,7 +60,7 @@ def optimize(
     bar: float = 0.75,
 ) -> Outcome:
     """Leaves `du` as it is. "Before" is with the program that it has loaded, if any."""
-    if (tier := du.model_tier) is None:
+    if (tier := du.model_tier) is None or not tier.models:
         raise SoniError("There is no language model to optimise. Pass --lm, or set settings.lm.")
     training, held = _split(messages, catalog, hold_back)
     flows = {name: flow.description for name, flow in catalog.flows.items()}
@@ -151,7 +152,9 @@ def _compile(
         )
         for demo in compiled.predictors()[0].demos
     ]
-    return Program(models=[model.name for model in tier.models], demos=demos)
+    instructions = compiled.predictors()[0].signature.instructions
+    is_own = instructions != UnderstandSignature.instructions
+    return Program(models=tier.names, demos=demos, instructions=instructions if is_own else None)
 
 
 def _is_right(example: dspy.Example, prediction: dspy.Prediction, trace: object = None) -> bool:

@@ -1,6 +1,6 @@
 """What a language model is told about a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -37,7 +37,13 @@ class Briefing(DialogueContext):
             "conversation_state": self.conversation_state,
             "current_flow": self.current_flow,
             "slots": {name: _describe(self.slot_info.get(name)) for name in self.expected_slots},
-            "current_slots": {name: str(value) for name, value in self.current_slots.items()},
+            "current_slots": {name: _written(value) for name, value in self.current_slots.items()},
+            "last_flow": self.last_flow
+            and {
+                "name": self.last_flow,
+                "slots": {name: _describe(slot) for name, slot in slots_of(self.last_flow, self).items()},
+                "values": {name: _written(value) for name, value in self.last_slots.items()},
+            },
             "recent_turns": self.recent_turns,
             "question": self.question,
             "asked_slot": self.current_prompted_slot,
@@ -77,6 +83,11 @@ def brief(context: DialogueContext, guesses: Sequence[Guess]) -> Briefing:
     changes = {
         "shortlist": shortlist,
         "current_slots": slots,
+        "last_slots": {
+            name: _written(value)
+            for name, value in context.last_slots.items()
+            if name in slots_of(context.last_flow, context)
+        },
         "available_flows": {c.name: c.description for c in shortlist if c.kind == "flow"},
         "available_actions": [],
         "current_flow": context.current_flow or "none",
@@ -93,9 +104,17 @@ def slots_of(flow: str | None, context: DialogueContext) -> dict[str, SlotInfo |
     return dict(context.catalog.flows[flow].slots) if context.catalog and flow in context.catalog.flows else {}
 
 
+def _written(value: object) -> str:
+    """An item of a list by its label, since its other fields are an action's results."""
+    if isinstance(value, list):
+        return ", ".join(map(_written, value))
+    return str(value.get("label", "") if isinstance(value, Mapping) else value)
+
+
 def _describe(slot: SlotInfo | None) -> str:
     if slot is None:
         return "text"
     choices = () if slot.sensitive else slot.type.choices or ()
     kind = "one of " + ", ".join(choice.label for choice in choices[:20]) if choices else slot.type.name
+    kind = f"a list, each {kind}" if slot.many else kind
     return f"{slot.description} ({kind})" if slot.description else kind

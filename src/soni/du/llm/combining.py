@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from soni.du.embedded.routing import Routing
 from soni.du.llm.briefing import slots_of
-from soni.du.llm.checking import VALUE_TYPES, meaning
+from soni.du.llm.checking import VALUE_TYPES
 from soni.du.llm.model import Target
+from soni.du.llm.values import meaning
 from soni.du.models import Act, Ambiguity, DialogueContext, MessageType, NLUOutput, SlotValue
 
 #: Under this, no rule of the decision executes a reading.
@@ -17,6 +18,14 @@ _WORTH_OFFERING = 0.4
 _HIGH_VARIANCE = 0.15
 #: Added to every likelihood ratio, so that however sure the model is, it moves the odds by less than eight times.
 _MODEL_MAY_ERR = 0.15
+#: A request, an FAQ or a remark that only the model found is added from this confidence on.
+_SURE_OF_MORE = 0.7
+_FOUND_NOTHING = (Act.UNSURE, Act.OUT_OF_SCOPE)
+#: These are answered in words, and change no value and no flow.
+_CHANGE_NOTHING = (
+    *(Act.GREETING, Act.THANKS, Act.GOODBYE, Act.WAIT, Act.MORE, Act.WHY, Act.REPEAT, Act.HELP, Act.IDENTITY),
+    *(Act.NOT_A_REQUEST, Act.RULE_OUT, Act.QUESTION, Act.OPTIONS, Act.RECALL),
+)
 
 
 def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
@@ -40,20 +49,27 @@ def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
 
 
 def agree(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> bool:
+    if model.act not in (None, Act.ACKNOWLEDGE) and (model.act, model.about) != (standing.act, standing.about):
+        return False
+    if model.option or model.change:
+        return (model.option, model.change) == (standing.option, standing.change)
     if standing.message_type in VALUE_TYPES and model.message_type in VALUE_TYPES:
         return standing.option is None and _meanings(standing, context) == _meanings(model, context)
-    if model.command or model.faq:
+    if model.command or (model.faq and model.message_type is MessageType.DIGRESSION):
         return model.command == standing.command if model.command else model.faq == standing.faq
     same = (standing.message_type, standing.confirmation_value) == (model.message_type, model.confirmation_value)
-    return same and standing.faq is None
+    return same and standing.faq in (None, model.faq)
 
 
 def combined(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> NLUOutput:
     """Agreement raises the confidence. Disagreement lowers it, or offers both readings."""
     if standing.ambiguity is Ambiguity.COMPLEX or standing.further_requests or standing.option:
-        # The signature cannot say these, so a different answer is no evidence against them.
+        # A model that tells only a part of these is no evidence against them.
         return standing
-    result = _agreed(standing, model) if agree(standing, model, context) else _disputed(standing, model, context)
+    if agree(standing, model, context):
+        result = _with_the_rest(_agreed(standing, model), model)
+    else:
+        result = _disputed(standing, model, context)
     if model.clarification and context.conversation_state != "confirming":
         result = result.model_copy(update={"clarification": model.clarification})
     return result
@@ -61,8 +77,9 @@ def combined(standing: NLUOutput, model: NLUOutput, context: DialogueContext) ->
 
 def yeses(reading: NLUOutput, context: DialogueContext) -> set[str]:
     """What a reading says yes to: the confirmation, as an empty name, and boolean slots."""
-    slots = slots_of(reading.command if reading.message_type is MessageType.INTERRUPTION else None, context)
-    names = {value.name for value in reading.slots if meaning(value.value, slots.get(value.name), context) is True}
+    started = reading.command if reading.message_type is MessageType.INTERRUPTION else None
+    slots = ((value, slots_of(value.flow or started, context).get(value.name)) for value in reading.slots)
+    names = {value.name for value, slot in slots if meaning(value.value, slot, context) is True}
     return names | {""} if reading.confirmation_value else names
 
 
@@ -83,15 +100,31 @@ def _agreed(standing: NLUOutput, model: NLUOutput) -> NLUOutput:
         return standing
     if model.clarification or standing.act is Act.UNSURE:
         return standing
+    if model.act is Act.ACKNOWLEDGE and standing.confirmation_value:
+        standing = standing.model_copy(update={"act": model.act})  # or a nod would make an outright yes surer
     confidence = standing.confidence / (standing.confidence + (1 - standing.confidence) * (1 - model.confidence))
     changes: dict[str, object] = {"confidence": confidence, "ambiguity": _rating(confidence, standing.ambiguity)}
     if model.command and standing.message_type is MessageType.INTERRUPTION:
         changes["slots"] = [*standing.slots, *_further_values(standing, model)]
     elif model.command and standing.act is Act.OUT_OF_SCOPE and confidence >= _WORTH_OFFERING:
         changes |= {"message_type": MessageType.INTERRUPTION, "act": None, "slots": model.slots}
-    elif model.command and standing.act is not Act.OUT_OF_SCOPE:
+    elif model.command and standing.act not in (Act.OUT_OF_SCOPE, model.act or Act.OUT_OF_SCOPE):
         return standing
     return standing.model_copy(update=changes)
+
+
+def _with_the_rest(result: NLUOutput, model: NLUOutput) -> NLUOutput:
+    """Adds what the model found beside the move that both have read."""
+    if model.confidence < _SURE_OF_MORE or result.act in _FOUND_NOTHING:
+        return result
+    rest = {
+        "faq": result.faq or model.faq,
+        "further_requests": model.further_requests,
+        "slots": [*result.slots, *(value for value in model.slots if value.flow)],
+        "mentions": result.mentions or model.mentions,
+        "leftover": result.leftover or model.leftover,
+    }
+    return result.model_copy(update=rest)
 
 
 def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -> NLUOutput:
@@ -99,16 +132,32 @@ def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -
     # At most one of the two is right.
     total = ours * (1 - theirs) + theirs * (1 - ours) + (1 - ours) * (1 - theirs) or 1
     ours, theirs = ours * (1 - theirs) / total, theirs * (1 - ours) / total
-    if model.message_type in VALUE_TYPES and (standing.message_type in VALUE_TYPES or standing.act is Act.UNSURE):
+    is_move = model.act not in (None, Act.ACKNOWLEDGE, *_FOUND_NOTHING) or model.option or model.change
+    if is_move and theirs > ours:
+        if model.act in _CHANGE_NOTHING and not model.further_requests:
+            return model
+        return model.model_copy(
+            update={"confidence": theirs if standing.act in _FOUND_NOTHING else min(theirs, _DISPUTED)}
+        )
+    if (
+        model.slots
+        and model.message_type in VALUE_TYPES
+        and (standing.message_type in VALUE_TYPES or standing.act is Act.UNSURE)
+    ):
         found, given = _meanings(standing, context), _meanings(model, context)
         if given < found:
             return standing
         if found < given and standing.act is not Act.DECLINE:
             # Nothing is contradicted: the model found a value that was missed.
-            slots = [*standing.slots, *_further_values(standing, model)]
+            slots = [*standing.slots, *_further_values(standing, model), *(v for v in model.slots if v.flow)]
             return model.model_copy(update={"slots": slots, "confidence": theirs}) if theirs > ours else standing
-    flows = [name for name in dict.fromkeys([model.command, standing.command, *standing.alternatives]) if name]
-    says_something = model.command or model.faq or model.slots or model.message_type is MessageType.CONFIRMATION
+    flows = [
+        name
+        for name in dict.fromkeys([None if model.act else model.command, standing.command, *standing.alternatives])
+        if name
+    ]
+    answers = model.message_type in (MessageType.CONFIRMATION, MessageType.CANCELLATION)
+    says_something = model.command or model.faq or model.slots or answers
     if ours >= theirs or not says_something or model.command == context.current_flow:
         others = [name for name in flows if name not in (standing.command, context.current_flow)]
         return standing.model_copy(update={"confidence": ours, "alternatives": others})
@@ -126,7 +175,15 @@ def _rating(confidence: float, before: Ambiguity | None) -> Ambiguity | None:
 
 def _meanings(reading: NLUOutput, context: DialogueContext) -> set[tuple[str, str]]:
     slots = slots_of(None, context)
-    return {(value.name, repr(meaning(value.value, slots.get(value.name), context))) for value in reading.slots}
+
+    def meant(value: SlotValue) -> object:
+        words = str(value.value).casefold()
+        return value.operation, words if value.stance == "relative" else meaning(
+            value.value, slots.get(value.name), context
+        )
+
+    own = (value for value in reading.slots if value.flow not in reading.further_requests)
+    return {(value.name, repr(meant(value))) for value in own}
 
 
 def _further_values(standing: NLUOutput, model: NLUOutput) -> list[SlotValue]:
@@ -136,5 +193,6 @@ def _further_values(standing: NLUOutput, model: NLUOutput) -> list[SlotValue]:
         value
         for value in model.slots
         if value.name not in names
+        and value.flow is None
         and not (value.span and any(start < value.span[1] and value.span[0] < end for start, end in taken))
     ]

@@ -18,8 +18,10 @@ from dspy.lm15 import Message
 from soni.du.llm.briefing import Briefing
 from soni.du.llm.checking import BadOutput
 from soni.du.llm.model import Model, Opinion, Overloaded
+from soni.du.llm.values import OPERATIONS, STANCES
 from soni.du.llm.wishes import CutOff, Wishes
 from soni.du.models import MessageType
+from soni.du.signature import ACTS
 from soni.errors import ModelError
 
 _DEMOS = 12
@@ -27,7 +29,8 @@ _DEMOS = 12
 _FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 60.0
 #: What LiteLLM needs, beside itself, to sign in to these providers.
 _SIGN_IN_PACKAGES = {"vertex_ai": " google-auth", "bedrock": " boto3"}
-_DECISIVE_VALUE = re.compile(r'"(?:message_type|command|confirmation_value|value)"\s*:\s*"?([^",}\n]+)')
+_DECISIVE_VALUE = re.compile(r'"(?:message_type|command|confirmation_value|value|act|faq|option)"\s*:\s*"?([^",}\n]+)')
+_LISTS = ("slots", "mentions", "further_requests", "leftover")
 _MARKED_FIELD = re.compile(r"\[\[ ## (\w+) ## \]\](.*?)(?=\[\[ ## |\Z)", re.DOTALL)
 
 
@@ -43,7 +46,10 @@ class TextAdapter(dspy.Adapter):  # type: ignore[misc]
         keys = "\n".join(f"- {name}: {signature.output_fields[name].json_schema_extra['desc']}" for name in outputs)
         system = (
             f"{signature.instructions}\n\nReply with one JSON object and nothing else. Its keys, in order:\n{keys}\n"
-            'Write slots as [{"name": ..., "value": ...}]. For an FAQ, give its name as the command.'
+            'Write slots and mentions as [{"name": ..., "value": ..., "stance": ..., "operation": ..., "flow": ...}]. '
+            'In slots the stance is "given", or "relative" for words that count from another value ("a day later"). '
+            'The operation is "set", or for a list "add" or "remove". The flow is null, or the further request that '
+            "the value is for. For an FAQ that is asked alone, give its name as the command."
         )
         briefing: Briefing = inputs["context"]
         names = {None, *(candidate.name for candidate in briefing.shortlist)}
@@ -59,7 +65,7 @@ class TextAdapter(dspy.Adapter):  # type: ignore[misc]
         completion = completion[_answer_start(completion) :]
         if marked := _MARKED_FIELD.findall(completion):
             # DSPy's usual layout, which a model that was tuned with it writes whatever they are asked for.
-            fields = {name: json_repair.loads(text) if name == "slots" else text.strip() for name, text in marked}
+            fields = {name: json_repair.loads(text) if name in _LISTS else text.strip() for name, text in marked}
         else:
             fields = json_repair.loads(completion[completion.find("{") :]) if "}" in completion else None
         if not isinstance(fields, dict):
@@ -106,19 +112,23 @@ def _schema(signature: Any, briefing: Briefing) -> dict[str, Any]:
         return {"anyOf": [schema, {"type": "null"}]}
 
     text, names = {"type": "string"}, sorted({candidate.name for candidate in briefing.shortlist})
+    stance, operation = ({**text, "enum": list(words)} for words in (STANCES, OPERATIONS))
+    value = record({"name": text, "value": text, "stance": stance, "operation": operation, "flow": or_null(text)})
     known = {
         "message_type": {**text, "enum": [kind.value for kind in MessageType]},
         "command": or_null({**text, "enum": names} if names else text),
-        "slots": {"type": "array", "items": record({"name": text, "value": text})},
+        **{key: {"type": "array", "items": value} for key in ("slots", "mentions")},
+        **{key: {"type": "array", "items": text} for key in ("further_requests", "leftover")},
+        "act": or_null({**text, "enum": [act.value for act in ACTS]}),
         "confirmation_value": or_null({"type": "boolean"}),
-        "clarification": or_null(text),
+        **dict.fromkeys(("clarification", "about", "faq", "option"), or_null(text)),
     }
     fields = {name: known.get(name, text) for name in _asked_for(signature)}
     return {"type": "json_schema", "json_schema": {"name": "reading", "schema": record(fields), "strict": True}}
 
 
 def decisive_probabilities(tokens: Sequence[Any]) -> list[float]:
-    """Those of the tokens that spell the type, the flow, the yes or no and the values. The rest is syntax."""
+    """Those of the tokens that spell the type, the act, the flow, the yes or no and the values. The rest is syntax."""
     text = "".join(token.token for token in tokens)
     spans = [match.span(1) for match in _DECISIVE_VALUE.finditer(text, _answer_start(text))]
     ends = accumulate(len(token.token) for token in tokens)

@@ -22,14 +22,17 @@ def masked(message: str, briefing: Briefing, embedded: NLUOutput) -> tuple[str, 
     if not secret:
         return message, briefing
     names = {slot.name for slot in secret}
-    likely = [embedded.command, *(c.name for c in briefing.shortlist if c.probability > _CONCEIVABLE)]
+    likely = [
+        embedded.command,
+        briefing.last_flow,
+        *(c.name for c in briefing.shortlist if c.probability > _CONCEIVABLE),
+    ]
     near = [*briefing.slot_info.values(), *(slot for flow in likely for slot in slots_of(flow, briefing).values())]
     if briefing.current_prompted_slot in names or any(s and s.sensitive and s.type.reading != "parsed" for s in near):
         return None
-    found = [value for value in embedded.slots if value.name in names]
+    found = [value for value in (*embedded.slots, *embedded.mentions) if value.name in names]
     known = [str(value.value) for value in found]
-    for name in names & briefing.current_slots.keys():
-        value = briefing.current_slots[name]
+    for value in (held[name] for held in (briefing.current_slots, briefing.last_slots) for name in names & held.keys()):
         known += map(str, value if isinstance(value, list) else [value])
     conventions = briefing.conventions or Conventions(datetime.now(UTC))
 
@@ -38,6 +41,7 @@ def masked(message: str, briefing: Briefing, embedded: NLUOutput) -> tuple[str, 
 
     changes = {
         "current_slots": {k: HIDDEN if k in names else hide(str(v)) for k, v in briefing.current_slots.items()},
+        "last_slots": {k: HIDDEN if k in names else hide(str(v)) for k, v in briefing.last_slots.items()},
         "question": briefing.question and hide(briefing.question),
         # An earlier message may hold a value that was never recognised as one.
         "recent_turns": [],

@@ -30,10 +30,14 @@ class Program(BaseModel):
     #: It was only shown to be better with these.
     models: list[str]
     demos: list[Demo]
+    #: Where they are not the signature's own.
+    instructions: str | None = None
 
     def teach(self, predictor: dspy.Module) -> None:
         for predict in predictor.predictors():
             predict.demos = [demo.model_dump(mode="json", exclude_none=True) for demo in self.demos]
+            if self.instructions:
+                predict.signature = predict.signature.with_instructions(self.instructions)
 
     def save(self, folder: Path) -> Path:
         path, partial = folder / FILE_NAME, folder / f"{FILE_NAME}.partial"

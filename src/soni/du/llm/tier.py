@@ -1,9 +1,11 @@
 """Opens the configured language models, and asks them about the turns that need it."""
 
 import asyncio
+import logging
 import os
 from pathlib import Path
 from typing import Self
+from weakref import WeakKeyDictionary
 
 import dspy
 
@@ -15,20 +17,45 @@ from soni.du.llm.settings import LMSettings
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput
 from soni.errors import ModelError
 
+#: Stands for the model that DSPy has at the time of each turn.
+FROM_CONTEXT = "dspy.context"
 _DEFAULT_BAR = 0.75
 #: Most wrong starts are just above the bar. A second look at those makes up for the ones that agreement adds.
 _MARGIN_TO_START = 0.1
+
+logger = logging.getLogger("soni")
 
 
 class ModelTier:
     def __init__(self, settings: LMSettings) -> None:
         self.settings = settings
-        self.models: list[Model] = []
+        self._named: list[Model | None] = []
+        self._from_context: WeakKeyDictionary[dspy.BaseLM, Model] = WeakKeyDictionary()
         try:
-            self.models.extend(map(_open, settings.models))
+            self._named.extend(None if model == FROM_CONTEXT else _open(model) for model in settings.models)
         except Exception:
             self.close()
             raise
+
+    @property
+    def names(self) -> list[str]:
+        return [model.name if model else FROM_CONTEXT for model in self._named]
+
+    @property
+    def models(self) -> list[Model]:
+        """Those that can be asked now."""
+        return list(filter(None, (model or self._model_in_context() for model in self._named)))
+
+    def _model_in_context(self) -> Model | None:
+        try:
+            if not isinstance(lm := dspy.settings.lm, dspy.BaseLM):
+                raise ModelError("dspy.context and dspy.configure have set no dspy.LM.")
+            if lm not in self._from_context:
+                self._from_context[lm] = _open(lm)
+        except ModelError as error:
+            logger.warning("No language model was asked: %s", error)
+            return None
+        return self._from_context[lm]
 
     def __deepcopy__(self, memo: object) -> Self:
         # DSPy's optimisers copy a module, and the copies share its models.
@@ -68,7 +95,7 @@ class ModelTier:
         return consultation.result
 
     def close(self) -> None:
-        for model in self.models:
+        for model in filter(None, [*self._named, *self._from_context.values()]):
             model.close()
 
 
