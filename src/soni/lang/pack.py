@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
-from soni.lang.grammar import Grammar, Spelling
+from soni.lang.grammar import Grammar, Spelling, Table
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ class Language:
     cues: Mapping[str, frozenset[str]]
     spelling: Spelling
     grammars: Sequence[Grammar]
+    descriptions: Mapping[str, Table]
     dictation: Mapping[str, Mapping[str, str]]
     samples: Mapping[str, Sequence[str]]
     writing: Mapping[str, str]

@@ -27,6 +27,8 @@ class Choice:
     label: str
     value: object
     synonyms: tuple[str, ...] = ()
+    #: What may be told of it beside its label: each field's name, and its value in words.
+    details: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

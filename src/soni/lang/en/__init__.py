@@ -1,6 +1,7 @@
 """English. It is the default, and the language of the words in flow files, such as `min: today`."""
 
 from soni.lang.en import dates, dictation, lists, money, numbers, people, samples, shifts, spelling, times, units, words
+from soni.lang.en.descriptions import DESCRIPTIONS
 from soni.lang.en.dialogue import DIALOGUE
 from soni.lang.en.refusals import REFUSALS
 from soni.lang.en.sentences import SENTENCES
@@ -21,6 +22,7 @@ ENGLISH = Language(
     },
     spelling=spelling.SPELLING,
     grammars=[topic.GRAMMAR for topic in (numbers, units, money, dates, times, people, shifts)],
+    descriptions=DESCRIPTIONS,
     dictation=dictation.DICTATION,
     samples=samples.SAMPLES,
     writing=samples.WRITING,

@@ -1,0 +1,136 @@
+"""What a message requires of an item: "under 20", "in the morning", "on Friday", "the 15 pound one"."""
+
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from soni.values.base import Conventions
+from soni.values.choices.amounts import NUMBER, Amount, find_amounts
+from soni.values.choices.phrases import Phrase, Phrases
+from soni.values.choices.scales import Scales
+
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
+_DENIAL_REACH = 4
+#: An hour with no am or pm is taken to be between this one and twelve hours later.
+_DAY_STARTS = 7
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`items` meet it. One that is `denied` is met by the others."""
+
+    items: frozenset[int]
+    denied: bool
+
+
+def take_denial(phrases: Phrases, start: int) -> bool:
+    """Whether the clause denies what begins here."""
+    for index in range(start - 1, max(start - _DENIAL_REACH, 0) - 1, -1):
+        for first in (index - 1, index):
+            if (denial := phrases.at(first, "denial")) and denial.stop == index + 1:
+                # "No, the cheapest" often lacks its comma.
+                if first == 0 and phrases.words[0] in phrases.language.cues["no"] and start > 1:
+                    return False
+                phrases.take(first, denial.stop)
+                return True
+        if phrases.words[index] in ",.;!?" or phrases.at(index, "after_a_denial") or index in phrases.taken:
+            break
+    return False
+
+
+class ConditionReader:
+    """Takes the words of each condition out of `phrases`."""
+
+    def __init__(self, phrases: Phrases, scales: Scales, conventions: Conventions, subject: str | None) -> None:
+        """`subject` is the scale that the message names, if it does."""
+        self._phrases, self._scales, self._subject = phrases, scales, subject
+        self._amounts: dict[int, list[tuple[Amount, int]]] = {}
+        for amount in find_amounts(phrases.rest(), conventions):
+            if words := phrases.between(amount.start, amount.end):
+                self._amounts.setdefault(words.start, []).append((amount, words.stop))
+
+    def read(self) -> list[Condition]:
+        return [*self._bounds(), *self._parts(), *self._values()]
+
+    def _bounds(self) -> Iterator[Condition]:
+        phrases = self._phrases
+        for (quality, sign), start, stop in phrases.find("comparative"):
+            if (than := phrases.at(stop, "than")) or (than := phrases.at(stop + 1, "than")):
+                sign *= -1 if quality == "speed" and not self._scales.has("mbps") else 1
+                yield from self._bound(Phrase((quality, "<" if sign < 0 else ">"), start, than.stop))
+        for bound in phrases.find("bound"):
+            yield from self._bound(bound)
+        for start, amounts in self._amounts.items():
+            ends = (end for _, stop in amounts for at in (stop, stop - 1) if (end := phrases.at(at, "bound_after")))
+            if (end := next(ends, None)) and (found := self._value_at(start, end.meaning[0])):
+                yield self._condition(self._comparing(found[0], end.meaning[1]), start, end.stop)
+
+    def _bound(self, bound: Phrase) -> Iterator[Condition]:
+        (quality, comparison), phrases = bound.meaning, self._phrases
+        skips = bound.stop not in self._amounts and (
+            phrases.word(bound.stop) in phrases.language.stop_words or phrases.at(bound.stop, "bound")
+        )
+        if not (found := self._value_at(bound.stop + bool(skips), quality)):
+            return
+        amount, stop = found
+        if comparison != "between":
+            yield self._condition(self._comparing(amount, comparison), bound.start, stop)
+        elif upper := self._value_at(stop + 1, quality):
+            lower = Amount(0, 0, upper[0].scale, amount.values)
+            items = self._comparing(lower, ">=") & self._comparing(upper[0], "<=")
+            yield self._condition(items, bound.start, upper[1])
+
+    def _value_at(self, start: int, quality: str) -> tuple[Amount, int] | None:
+        """The reading of the words here that the list has a scale for, and where they stop."""
+        amounts, scales = self._amounts.get(start, []) if start not in self._phrases.taken else [], self._scales
+        for amount, stop in amounts:
+            is_stated = not amount.bare or amount.scale in ("day", "duration")
+            if is_stated and amount.scale not in ("weekday", "day_of_month") and (scale := scales.named(amount.scale)):
+                return Amount(0, 0, scale, amount.values), stop
+        wanted = "time" if quality == "when" else self._subject or scales.for_quality(quality)
+        for amount, stop in amounts:
+            if wanted and scales.has(wanted) and amount.scale == ("time" if wanted in ("time", "end") else NUMBER):
+                # A bare number has no unit to be compared in.
+                if wanted not in ("data", "duration", "mass", "length", "volume"):
+                    return Amount(0, 0, wanted, amount.values), stop
+        return None
+
+    def _comparing(self, amount: Amount, comparison: str) -> frozenset[int]:
+        scale = "end" if amount.scale == "time" and self._subject == "end" else amount.scale
+        values = self._scales.values(scale)
+        limits = sorted(amount.values, key=lambda hour: not _DAY_STARTS <= hour < _DAY_STARTS + 12)
+        if comparison == "~":
+            gaps = {item: min(abs(value - limit) for limit in limits) for item, value in values.items()}
+            return frozenset(item for item, gap in gaps.items() if gap == min(gaps.values()))
+        compare = _COMPARISONS[comparison]
+        met = [frozenset(item for item, value in values.items() if compare(value, limit)) for limit in limits]
+        return met[0] or next((items for items in met if 0 < len(items) < len(values)), frozenset())
+
+    def _parts(self) -> Iterator[Condition]:
+        hours, weekdays = self._scales.values("time"), self._scales.values("weekday")
+        for (first, last, earliest, latest), start, stop in self._phrases.find("day_part") if hours else ():
+            sure, possible = (
+                frozenset(item for item, hour in hours.items() if (hour - low) % 24 < high - low)
+                for low, high in ((first, last), (earliest, latest))
+            )
+            yield self._condition(sure or possible, start, stop)
+        for days, start, stop in self._phrases.find("week_part") if weekdays else ():
+            yield self._condition(frozenset(item for item, day in weekdays.items() if day in days), start, stop)
+
+    def _values(self) -> Iterator[Condition]:
+        """Two values on one scale are alternatives."""
+        by_scale: dict[tuple[str, bool], frozenset[int]] = {}
+        for start, amounts in self._amounts.items():
+            for amount, stop in amounts:
+                if amount.bare or start in self._phrases.taken or not (scale := self._scales.named(amount.scale)):
+                    continue
+                wanted = Amount(0, 0, scale, amount.values)
+                items = self._comparing(wanted, ">=" if amount.scale == "capacity" else "=")
+                if items or scale != "day_of_month":  # "The 2nd" may be a place in the list.
+                    denied = self._condition(items, start, stop).denied
+                    by_scale[scale, denied] = by_scale.get((scale, denied), frozenset()) | items
+        return (Condition(items, denied) for (_, denied), items in by_scale.items())
+
+    def _condition(self, items: frozenset[int], start: int, stop: int) -> Condition:
+        self._phrases.take(start, stop)
+        return Condition(items, take_denial(self._phrases, start))

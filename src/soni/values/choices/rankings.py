@@ -1,0 +1,93 @@
+"""Superlatives and comparatives: "the cheapest", "something later", "the second biggest", "the next size up"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from soni.values.choices.conditions import take_denial
+from soni.values.choices.labels import Labels
+from soni.values.choices.phrases import Phrase, Phrases
+from soni.values.choices.picking import find_picks
+from soni.values.choices.scales import Scales
+
+#: These say only "more" or "less". A noun in the message says of what.
+_OF_ANYTHING = ("amount", "height", "size")
+
+
+@dataclass(frozen=True)
+class Ranking:
+    scale: str
+    #: 1 for the higher end.
+    sign: int
+    #: "most" is the item at `place` from that end, "more" all beyond another item, and "next" the first beyond it.
+    degree: Literal["most", "more", "next"]
+    place: int = 0
+    #: The item that the message itself compares with.
+    than: int | None = None
+    is_definite: bool = False
+    denied: bool = False
+
+    def among(self, items: Sequence[int], scales: Scales, anchor: int | None) -> list[int]:
+        sizes = {item: self.sign * size for item in items if (size := scales.of(item, self.scale)) is not None}
+        ranks = sorted(set(sizes.values()), reverse=True)
+        if self.than is not None:
+            anchor = self.than
+        elif self.degree == "more" and self.is_definite and len(items) == 2:
+            anchor = None
+        start = None if anchor is None else scales.of(anchor, self.scale)
+        if self.degree == "most":
+            wanted = ranks[self.place : self.place + 1]
+        elif start is None:
+            wanted = ranks[: (len(ranks) + 1) // 2]
+        else:
+            beyond = [size for size in ranks if size > self.sign * start]
+            wanted = beyond[-1:] if self.degree == "next" else beyond
+        return [item for item, size in sizes.items() if (size in wanted) != self.denied]
+
+
+def take_rankings(phrases: Phrases, scales: Scales, labels: Labels, subject: str | None) -> Iterator[Ranking]:
+    """Takes their words out of `phrases`. `subject` is the scale that the message names, if it does."""
+    cues, asks_which = phrases.language.cues, any(phrases.find("whichever"))
+    for sign, start, stop in phrases.find("step"):
+        if (scale := scales.for_quality("size")) is not None:
+            phrases.take(start, stop)
+            yield Ranking(scale, sign, "next")
+    for table in ("superlative", "comparative", "adjective"):
+        for phrase in phrases.find(table):
+            (quality, sign), start, stop = phrase
+            in_a_label = all(labels.holds(word) for word in phrases.words[start:stop])
+            is_idiom = any((end := phrases.at(start - n, "bound_after")) and end.stop == stop for n in (1, 2))
+            is_idiom &= table == "superlative"
+            if in_a_label or is_idiom or (scale := _scale(phrases, phrase, scales, subject)) is None:
+                continue
+            is_definite = phrases.word(start - 1) in cues["definite"]
+            is_plural = not cues["list_ones"].isdisjoint(phrases.words[stop:])
+            ranking = Ranking(scale, -sign if quality == "speed" and scale != "mbps" else sign, "more")
+            than = phrases.at(stop, "than") or phrases.at(stop + 1, "than")
+            if than and len(picks := find_picks(phrases.rest(than.stop), labels)) == 1 == len(picks[0].items):
+                ranking, stop = replace(ranking, than=picks[0].items[0]), len(phrases.words)
+            elif not is_plural and (table == "superlative" or (is_definite if table == "adjective" else asks_which)):
+                ranking = replace(ranking, degree="most")
+            if ranking.degree == "most" and start and (rank := phrases.tokens[start - 1]).is_ordinal:
+                ranking, start = replace(ranking, place=int(rank) - 1), start - 1
+            elif (step := phrases.at(start - 1, "neighbour")) and step.stop == start:
+                # "The next cheapest" is one step away from the cheapest.
+                away = -1 if table == "superlative" else 1
+                ranking, start = replace(ranking, degree="next", sign=away * ranking.sign), start - 1
+            phrases.take(start, stop)
+            denied = take_denial(phrases, start) and not phrases.at(start, "excess")
+            yield replace(ranking, is_definite=is_definite, denied=denied)
+
+
+def _scale(phrases: Phrases, phrase: Phrase, scales: Scales, subject: str | None) -> str | None:
+    quality, following = phrase.meaning[0], phrases.word(phrase.stop)
+    if subject and (quality in _OF_ANYTHING or (quality, subject) == ("when", "end")):
+        return subject
+    if quality == "amount":
+        # "The most popular" and "tell me more" are about nothing that a label states.
+        is_alone = not following.isalpha() or following in phrases.language.stop_words
+        is_pointed = phrases.word(phrase.start - 1) in phrases.language.cues["definite"] or phrase.meaning[1] < 0
+        if not (is_alone and is_pointed):
+            return None
+        return scales.for_quality("amount" if phrase.meaning[1] < 0 else "size")
+    return scales.for_quality(quality)
