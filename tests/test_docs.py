@@ -42,7 +42,10 @@ def test_a_python_example_runs(code, tmp_path, monkeypatch, capsys):
     assert "assert " in code or "Booked." in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("text", blocks("yaml", "README.md", "docs/flows.md", "docs/decision.md", "docs/responses.md"))
+@pytest.mark.parametrize(
+    "text",
+    blocks("yaml", "README.md", "docs/flows.md", "docs/conversation.md", "docs/decision.md", "docs/responses.md"),
+)
 def test_a_flow_example_loads(text, tmp_path):
     (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
     assert load_definition(tmp_path, with_actions=False).flows

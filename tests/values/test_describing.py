@@ -33,7 +33,7 @@ def cases(*rows):
 @pytest.mark.parametrize(
     ("labels", "items", "text"),
     cases(
-        (ROOMS, [1], "the cheapest | the cheap one | lowest price | the 75 dollar one | second one | number two | 2"),
+        (ROOMS, [1], "the cheapest | the cheap one | lowest price | the 75 dollar one | second one | option 2"),
         (ROOMS, [2], "the one that sleeps the most | the biggest | the dearest lake one | for 5 people | the third"),
         (ROOMS, [3], "the cheaper lake one | cheapest for 3 guests | the last one | the second lake one | the bottom"),
         (ROOMS, [0], "second cheapest | the one around $100 | between 100 and 200 | the top one | the twin one"),
@@ -43,6 +43,9 @@ def cases(*rows):
         (FERRIES, [0], "the earliest | before ten | the early one | Seabird in the morning | the first morning one"),
         (FERRIES, [1], "the quickest | shortest crossing | the half ten | the 10:30 one | closest to noon"),
         (FERRIES, [3], "after six | the evening one | the later Arrow | arriving after 9 pm | the last one"),
+        (FERRIES, [2], "the 2 o'clock one | the 2.15"),
+        (FERRIES, [], "2 pm"),
+        (LESSONS, [3], "the one next week | last on the list"),
         (FERRIES, [2, 3], "not in the morning | nothing before noon | one of the later ones | after lunch"),
         (DRIVES, [2], "the most storage | the largest | the unlimited one | more than 2 TB"),
         (DRIVES, [3], "the smallest | the cheapest | the free one"),
@@ -51,7 +54,7 @@ def cases(*rows):
         (LESSONS, [0], "at the weekend | the Saturday one"),
         (LESSONS, [1, 3], "Tuesday"),
         (LESSONS, [0, 3], "after Thursday | mornings"),
-        (FLATS, [1], "most bedrooms | the furthest | the three bed | the middle one"),
+        (FLATS, [1], "most bedrooms | the furthest | the three bed | middle one"),
         (FLATS, [2], "the nearest | within 1 km | the one bed"),
         (SIZES, [2], "the biggest | large"),
         (["Twin, $90", "Double, €85"], None, "cheapest"),

@@ -37,6 +37,7 @@ def _expire(engine: Engine) -> None:
             engine.respond("expired")
         engine.stack.end_all(Outcome.EXPIRED)
     conversation.memory, conversation.talk = {}, TalkMemory()
+    conversation.forget_past_flows()
 
 
 def _follow_edits(engine: Engine, run: Run) -> bool:

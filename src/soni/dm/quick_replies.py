@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from soni.dm.state.conversation import Clarification, Confirmation, SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.lists import OptionList
 from soni.du.models import Act, MessageType, NLUOutput, OpenOption, SlotValue
 from soni.values.base import Choice
 from soni.values.choices.picking import pick
@@ -17,14 +18,20 @@ def open_options(dialogue: Dialogue) -> list[OpenOption]:
     front, size = dialogue.conversation.front, dialogue.definition.settings.page_size
     if dialogue.conversation.paused or front is None:
         return []
-    entries = _entries(dialogue, front)
+    entries = list(enumerate(_entries(dialogue, front)))
+    if (
+        isinstance(front, SlotQuestion)
+        and dialogue.run
+        and (listed := OptionList.of(dialogue, dialogue.run, front.slot))
+    ):
+        entries = [entries[place] for place in listed.narrowed]
     pages = max(1, -(-len(entries) // size))
     first = (0 if isinstance(front, Confirmation) else front.page) % pages * size
     options = [
         OpenOption(
             f"{front.id}-{n}", entry.label, entry.value, entry.kind if isinstance(entry, Suggestion) else "value"
         )
-        for n, entry in enumerate(entries[first : first + size], first)
+        for n, entry in entries[first : first + size]
     ]
     if pages > 1:
         options.append(OpenOption(f"{front.id}-{_MORE}", dialogue.sentence("option_more"), None, "more"))

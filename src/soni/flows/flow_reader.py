@@ -14,7 +14,7 @@ from soni.flows.policy import Policy, read_policy
 from soni.flows.slots import Slot, read_slot
 from soni.flows.steps.base import Scope, Step
 
-FLOW_KEYS = ("description", "examples", "when", "policy", "slots", "steps")
+FLOW_KEYS = ("description", "examples", "when", "undoes", "policy", "slots", "steps")
 #: What a reader is told when no flow is active.
 NO_FLOW = "none"
 _MARKUP = re.compile(r"\[([^\[\]]+)\]\((\w+)\)")
@@ -44,7 +44,15 @@ def read_flow(name: str, node: Node, scope: Scope, policy: Policy) -> Flow:
         when=when,
         version=_version(entries, slots, steps, when, scope),
         node=node,
+        undoes=_read_undone(name, entries["undoes"], scope) if "undoes" in entries else (),
     )
+
+
+def _read_undone(name: str, node: Node, scope: Scope) -> tuple[str, ...]:
+    names = tuple(filter(None, (item.one_of(scope.flows, "flow") for item in node.items())))
+    if name in names:
+        node.reject(f'the flow "{name}" cannot undo itself', "Name the flow whose effect it reverses.")
+    return names
 
 
 def _read_example(node: Node, slots: Collection[str]) -> Example:

@@ -40,6 +40,8 @@ class Flow:
     #: Changes with any edit that a yes must not outlive.
     version: str
     node: Node = field(repr=False)
+    #: The flows whose effect it reverses.
+    undoes: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:

@@ -7,7 +7,21 @@ from soni.lang.grammar import Grammar, Spelling, Table
 
 
 @dataclass(frozen=True)
+class UndoingVerbs:
+    """The verbs with which flows' names and descriptions begin, by which one is found to undo another."""
+
+    prefix: str
+    opposites: tuple[tuple[str, str], ...]
+    cancel: tuple[str, ...]
+    #: These undo a flow where none cancels it.
+    reverse: tuple[str, ...]
+    #: Such a flow makes nothing new, so cancelling its subject does not undo it.
+    keep: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class DialogueWords:
+    undoing: UndoingVerbs
     #: Cut from the start of a slot's description, since the built-in question has its own.
     articles: tuple[str, ...]
     #: What stands between the options that a question names, and between entries that may hold commas themselves.

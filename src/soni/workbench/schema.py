@@ -129,6 +129,7 @@ _FLOW = {
     "description": _about('What the flow does, such as "Book a flight".'),
     "examples": _about("What users say to start it. Mark a value as [Madrid](origin).", _list_of(_TEXT)),
     "when": _about("A condition over memory. With false, only call, link and the backend reach the flow."),
+    "undoes": _about('The flows that it reverses, when a user says "cancel that" after one.', _list_of(_TEXT)),
     "policy": _defined("policy"),
     "slots": _map_of(_defined("slot")),
     "steps": _STEPS,

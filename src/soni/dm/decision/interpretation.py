@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from soni.dm.decision.rulings import Ruling
 from soni.dm.slots.validation import RefusedValue, SlotUpdate
 from soni.dm.state.conversation import Suggestion
 from soni.dm.state.run import Run
@@ -37,6 +38,18 @@ class Move(Enum):
     RESEND = auto()
     #: Why, repeat, wait, small talk: it is answered, and the question stays open.
     ASIDE = auto()
+    #: Asks about the options, about a value, or about what they have said.
+    OPTIONS = auto()
+    QUESTION = auto()
+    RECALL = auto()
+    #: Denies some values, and gives none.
+    RULE_OUT = auto()
+    #: Takes back the last answer.
+    BACK = auto()
+    #: Takes back the flow that has just ended, where no one flow undoes it.
+    UNDO = auto()
+    #: Speaks of a flow's task without asking for it.
+    NOT_A_REQUEST = auto()
     OUT_OF_SCOPE = auto()
     #: Asks for a flow whose `when` is not met.
     UNAVAILABLE = auto()
@@ -70,6 +83,11 @@ class Interpretation:
     #: Whether one of them replaces a value that was not being asked for.
     replaces: bool = False
     requests: list[FlowRequest] = field(default_factory=list)
+    ruling: Ruling = field(default_factory=Ruling)
+    #: What the message asks for in vain, in its own words, masked.
+    leftover: list[str] = field(default_factory=list)
+    #: Whether the user said just this a moment ago.
+    is_repeated: bool = False
     #: Why the message is set aside, and the response that tells the user, if one does.
     aside_because: str = ""
     response: str | None = None

@@ -1,6 +1,8 @@
 """`Interpreter`: works out which move a reading amounts to. It parses and validates, and changes nothing."""
 
+from soni.dm.decision import follow_ups, references
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move, requested_flows
+from soni.dm.decision.rulings import rule_out
 from soni.dm.quick_replies import named_option, suggestion_behind, suggestion_picked
 from soni.dm.slots.defaults import new_run
 from soni.dm.slots.validation import RefusedValue, SlotUpdate, Validator
@@ -16,6 +18,14 @@ _MOVES_OF_ACTS = {
     Act.RESTART: Move.RESTART,
     Act.OUT_OF_SCOPE: Move.OUT_OF_SCOPE,
     Act.UNSURE: Move.NOTHING,
+    Act.NOT_A_REQUEST: Move.NOT_A_REQUEST,
+}
+#: These give way to a value, and to an FAQ.
+_MOVES_OF_REMARKS = {
+    Act.OPTIONS: Move.OPTIONS,
+    Act.QUESTION: Move.QUESTION,
+    Act.RECALL: Move.RECALL,
+    Act.RULE_OUT: Move.RULE_OUT,
 }
 
 
@@ -47,11 +57,17 @@ class Interpreter:
             heard = NLUOutput(message_type=MessageType.SLOT_VALUE, confidence=1)
         else:
             return self._set_aside(reading, "The option belongs to an earlier question", "option_gone")
-        meant = picked.reading if picked else reading
+        if picked:
+            meant = picked.reading
+        elif entry := references.menu_entry(dialogue, reading):
+            picked, meant = entry
+        else:
+            meant = follow_ups.as_request(dialogue, references.with_references(dialogue, reading, text))
         if self._early and MessageType.CONFIRMATION in (reading.message_type, meant.message_type) and pressed is None:
             return self._set_aside(reading, "The answer came before its question had been saved")
         asked_about = conversation.clarification.about_turn if picked and conversation.clarification else None
         result = Interpretation(Move.NOTHING, dialogue.policy, heard, meant, picked, asked_about or self._number, text)
+        result.is_repeated = ("user", text) in conversation.talk.lines
         await self._check_values(result)
         result.move = await self._move(result)
         if result.move is Move.START:
@@ -67,6 +83,7 @@ class Interpreter:
         dialogue, meant, active = self._dialogue, result.meant, self._dialogue.run
         if meant.act is Act.OUT_OF_SCOPE:
             return
+        past = follow_ups.source_of(dialogue, meant)
         starting = meant.command if meant.message_type is MessageType.INTERRUPTION else None
         # Values for the active flow are a change to it, even where they come as a further request after a yes.
         flows = [flow for flow in requested_flows(meant) if starting or not active or self._open(flow) is not active]
@@ -75,11 +92,18 @@ class Interpreter:
             if dialogue.may_start(flow) or (flow != starting and dialogue.definition.offers(flow)):
                 run = self._open(flow) or new_run(dialogue, self._log, flow, guarded=True)
                 given = [item for item in meant.slots if (item.flow or starting) == flow]
-                result.requests.append(FlowRequest(run, await self._validator.check(run, given)))
-        if active:
+                if past and flow == starting:
+                    update = await follow_ups.with_past_values(dialogue, self._validator, run, past, given)
+                else:
+                    update = await self._validator.check(run, given)
+                result.requests.append(FlowRequest(run, update))
+        if active and meant.act is not Act.NOT_A_REQUEST:
             owners = ((item, item.flow or starting) for item in meant.slots)
             given = [item for item, flow in owners if flow is None or (flow in active.versions and flow not in flows)]
-            result.update = await self._validator.check(active, given)
+            if meant.act is Act.RULE_OUT or (given and not starting):
+                denied = references.denied_values(dialogue, meant, result.text)
+                result.ruling = rule_out(dialogue, [item for item in denied if all(item.name != g.name for g in given)])
+            result.update = await self._validator.check(active, [*given, *result.ruling.values], meant.mentions)
             settled = (name for name in result.update.values if name not in active.revisit)
             result.replaces = any(dialogue.values_of(active).get(name) is not None for name in settled)
 
@@ -92,6 +116,8 @@ class Interpreter:
         meant, kind = result.meant, result.meant.message_type
         if meant.act in _MOVES_OF_ACTS:
             return _MOVES_OF_ACTS[meant.act]
+        if follow_ups.takes_back(self._dialogue, meant):
+            return Move.UNDO
         if kind is MessageType.CANCELLATION:
             return Move.CANCEL
         if kind is MessageType.INTERRUPTION:
@@ -104,6 +130,8 @@ class Interpreter:
             return await self._yes_or_no(result)
         if meant.act is Act.RESEND:
             return Move.RESEND
+        if meant.act is Act.BACK:
+            return Move.BACK
         if meant.act is Act.DECLINE:
             return self._decline(result)
         if kind in (MessageType.MODIFICATION, MessageType.CORRECTION) and (meant.change or not meant.slots):
@@ -184,6 +212,8 @@ class Interpreter:
     def _aside(self, meant: NLUOutput) -> Move:
         if meant.faq in self._dialogue.definition.faqs:
             return Move.FAQ
+        if meant.act in _MOVES_OF_REMARKS:
+            return _MOVES_OF_REMARKS[meant.act]
         if meant.act or meant.message_type is MessageType.CLARIFICATION:
             return Move.ASIDE
         if meant.message_type is MessageType.DIGRESSION:

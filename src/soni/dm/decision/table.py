@@ -12,6 +12,9 @@ _EVIDENCE_QUALITY, _EVIDENCE_CONFIDENCE = 0.75, 0.60
 _READ_BACK_QUALITY = 0.65
 # Getting one of these wrong costs less than asking about it.
 _HARMLESS = (Move.ASIDE, Move.ACKNOWLEDGE, Move.REJECT, Move.PASS_UP, Move.CARRY_ON)
+#: These take no value and start nothing, so they need no more than the medium threshold.
+_REMARKS = (Move.OPTIONS, Move.QUESTION, Move.RECALL, Move.RULE_OUT)
+_ANSWERED = (Move.OPTIONS, Move.RECALL)
 _LEAD_NOWHERE = (Move.NOTHING, Move.UNAVAILABLE)
 
 
@@ -53,6 +56,12 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
         return _unplaced(
             interpretation, circumstances, Rule.OUT_OF_SCOPE, f"The request is out of scope ({confidence})"
         )
+    is_remark = interpretation.move in _REMARKS and heard.confidence >= interpretation.policy.medium
+    if interpretation.move is Move.NOT_A_REQUEST or (is_remark and not interpretation.requests):
+        # Said again word for word, it shows that the answer was of no use.
+        is_stuck = interpretation.is_repeated and circumstances.question_open and not interpretation.ruling.reopened
+        reason = f"The message gives no value and asks for no flow ({confidence})."
+        return Decision(DecisionAction.EXECUTE, reason, Rule.REMARK, is_stuck and interpretation.move not in _ANSWERED)
     if heard.ambiguity in (Ambiguity.AMBIGUOUS, Ambiguity.COMPLEX):
         return _clarify(Rule.AMBIGUOUS, f"The message is {heard.ambiguity} ({confidence})")
     if interpretation.meets_bar:

@@ -3,6 +3,7 @@
 from soni.actions.base import HANDOFF_ACTION
 from soni.dm.action_calls import ActionCaller
 from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.past import PastFlow
 from soni.dm.state.reply import Reply
 from soni.dm.state.run import Run
 from soni.dm.state.turn import EndedFlow, Outcome
@@ -18,6 +19,8 @@ class FlowStack:
         values = stored_form(run.values | self._dialogue.filled(run, self._dialogue.slots_of(run)))
         if run is self._conversation.run:
             self._conversation.close_question()
+        if len(run.path) == 1:
+            self._note_end(run, outcome)
         self._reply.ended.append(EndedFlow(run.path.pop().flow, outcome, values))
         if not run.path:
             self._conversation.remove(run)
@@ -38,17 +41,37 @@ class FlowStack:
         self._reply.say(self._dialogue.sentence("failed_after_action" if run.acted else "failed"))
         self.end_run(run, Outcome.FAILED)
 
-    async def escalate(self, reason: str) -> None:
+    async def escalate(self, reason: str, *, may_resume: bool = True) -> None:
+        run = self._conversation.run
+        dropped = self._as_past(run) if run and not (run.acted or run.running) and may_resume else None
         if await self._call_for_a_person(reason):
             self._reply.say(self._dialogue.sentence("escalated"))
             self._conversation.paused = self._dialogue.definition.settings.pause_on_escalation
+        self._conversation.dropped = None if self._conversation.paused else dropped
 
     async def hand_off(self, reason: str) -> None:
         self._conversation.paused = await self._call_for_a_person(reason)
 
     async def outcome_unknown(self) -> None:
         self._reply.say(self._dialogue.sentence("outcome_unknown"))
-        await self.escalate("The outcome of an action is unknown.")
+        await self.escalate("The outcome of an action is unknown.", may_resume=False)
+
+    def _note_end(self, run: Run, outcome: Outcome) -> None:
+        """A flow that no user can ask for, such as the fallback, does not come between them and their last one."""
+        if run.acted or outcome is Outcome.ESCALATED or self._dialogue.definition.offers(run.place.flow):
+            self._conversation.forget_past_flows()
+            self._conversation.finished = self._as_past(run) if outcome is Outcome.COMPLETED else None
+
+    def _as_past(self, run: Run) -> PastFlow:
+        flow, slots, secrets = run.path[0].flow, self._dialogue.slots_of(run), self._caller.log.secrets
+        values = {
+            name: value
+            for name, value in run.values.items()
+            if not (name in slots and slots[name].sensitive) and not secrets.still_in(value)
+        }
+        answers = {name: values.pop(name) for name in run.order if name in values}
+        results = {name: value for name, value in values.items() if isinstance(value, str | int)}
+        return PastFlow(flow, answers, results, run.acted)
 
     async def _call_for_a_person(self, reason: str) -> bool:
         """Drop every flow and call the `handoff` action. False if it fails: nobody is coming, so nothing pauses."""

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from soni.dm.decision.interpretation import Interpretation, Move
 from soni.dm.engine.parts import Engine
 from soni.dm.engine.runner import advance
-from soni.dm.moves import answers, asides, faqs, requests, resending, steering, values
+from soni.dm.moves import answers, asides, faqs, questions, requests, resending, reversals, steering, values
 
 #: A move that is not here is never executed: it is clarified, or escalated.
 HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
@@ -23,6 +23,13 @@ HANDLERS: Mapping[Move, Callable[[Engine, Interpretation], Awaitable[None]]] = {
     Move.FAQ: faqs.answer,
     Move.PASS_UP: faqs.pass_up,
     Move.RESEND: resending.resend,
+    Move.NOT_A_REQUEST: asides.start_nothing,
+    Move.OPTIONS: questions.about_options,
+    Move.QUESTION: questions.about_a_value,
+    Move.RECALL: questions.recall,
+    Move.RULE_OUT: reversals.rule_out,
+    Move.BACK: reversals.go_back,
+    Move.UNDO: reversals.undo,
 }
 
 
@@ -34,7 +41,11 @@ async def make_move(engine: Engine, interpretation: Interpretation) -> None:
     faqs.withdraw_offer(engine.conversation, interpretation)
     if move is not Move.FAQ:  # one may be asked beside any other move
         await faqs.answer(engine, interpretation)
+    for words in interpretation.leftover:
+        engine.reply.say_aside(engine.dialogue.sentence("leftover", words=words))
     await HANDLERS[move](engine, interpretation)
+    if move is Move.VALUES:  # other values may be denied beside them
+        await reversals.rule_out(engine, interpretation)
     if move not in (Move.START, Move.CARRY_ON):
         await requests.take_further(engine, interpretation)
     await advance(engine)

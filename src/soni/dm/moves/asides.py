@@ -13,6 +13,15 @@ async def acknowledge(engine: Engine, interpretation: Interpretation) -> None:
     """Nothing is said, so that the open question is put again alone."""
 
 
+async def start_nothing(engine: Engine, interpretation: Interpretation) -> None:
+    if interpretation.requests:
+        return
+    engine.reply.say_aside(engine.dialogue.sentence("not_a_request"))
+    if engine.conversation.run is None:
+        engine.conversation.clarification = None
+        engine.reply.say(prompts.capabilities(engine.dialogue))
+
+
 async def answer(engine: Engine, interpretation: Interpretation) -> None:
     meant, front = interpretation.meant, engine.conversation.front
     act = meant.act or (Act.WHY if meant.message_type is MessageType.CLARIFICATION else None)

@@ -55,6 +55,9 @@ async def _open(engine: Engine, interpretation: Interpretation, requests: list[F
     if len(requests) == 1 and not first.begun and not interpretation.picked:
         slots = engine.dialogue.definition.slots_ahead(first.path[0].flow) | engine.dialogue.slots_of(first)
         first.first_message = words_to_keep(interpretation.text, interpretation.meant, slots)
+    if len(requests) > 2 and not interpretation.picked:
+        titles = (engine.dialogue.definition.flows[request.run.path[0].flow].title for request in requests)
+        engine.respond("queued", flows=engine.dialogue.words.between_entries.join(titles))
     for request in requests:
         await values.take(engine, request.run, request.update, interpretation)
     if any(request.run is not conversation.run for request in requests):

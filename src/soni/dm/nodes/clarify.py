@@ -23,7 +23,8 @@ async def clarify(state: TurnState, context: TurnContext) -> TurnState:
     if worth_offering and (guesses := best_guesses(dialogue, interpretation)):
         response = "which_first" if len(guesses) > 1 and guesses[0].reading.further_requests else "did_you_mean"
         built_in = dialogue.sentence(response, options=prompts.either(dialogue, guesses))
-        return offer(state, context, [*refusals, interpretation.heard.clarification or built_in], guesses)
+        leftover = [dialogue.sentence("leftover", words=words) for words in interpretation.leftover]
+        return offer(state, context, [*leftover, *refusals, interpretation.heard.clarification or built_in], guesses)
     if rule is Rule.REFUSED_VALUE and refusals:
         hint = [] if front else [prompts.ask_to_rephrase(dialogue, interpretation.meant.command)]
         return ask_again(state, context, [*refusals, *hint])

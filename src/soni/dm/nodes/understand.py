@@ -10,12 +10,14 @@ from soni.dm.slots.validation import Validator
 from soni.dm.state.context import TurnContext
 from soni.dm.state.conversation import SlotQuestion
 from soni.dm.state.dialogue import Dialogue
-from soni.dm.state.masking import Secrets
+from soni.dm.state.masking import MASK, Secrets
 from soni.dm.state.run import Run
 from soni.du.models import Ambiguity, Catalog, DialogueContext, SlotInfo
 from soni.flows.flow_reader import NO_FLOW
 from soni.flows.slots import Slot
 from soni.values.base import SlotType
+
+_MOST_LEFTOVERS = 3
 
 
 async def understand(state: TurnState, context: TurnContext) -> TurnState:
@@ -27,6 +29,10 @@ async def understand(state: TurnState, context: TurnContext) -> TurnState:
     reading = await context.setup.read(incoming.text, _briefing(dialogue, context.setup.catalog, secrets))
     interpretation = await interpreter.message(reading)
     masked_text = mask_message(dialogue, secrets, incoming.text, context.secret_asked_for, reading, interpretation)
+    for start, end in reading.leftover[:_MOST_LEFTOVERS] if interpretation.heard is reading else ():
+        # A secret may lie across the part's edge, so only words that the whole message keeps in the open are quoted.
+        words = incoming.text[start:end]
+        interpretation.leftover.append(secrets.quote(words) if words in masked_text else MASK)
     return {"reading": reading, "masked_text": masked_text, "interpretation": interpretation}
 
 
@@ -48,6 +54,7 @@ def _briefing(dialogue: Dialogue, catalog: Catalog, secrets: Secrets) -> Dialogu
     conversation, run = dialogue.conversation, dialogue.run
     slots, values = (_slots_in_play(dialogue, run), dialogue.values_of(run)) if run else ({}, {})
     question = conversation.question
+    finished = dialogue.finished if dialogue.finished and dialogue.definition.offers(dialogue.finished.flow) else None
     return DialogueContext.model_construct(
         current_slots=dialogue.filled(run, slots) if run else {},
         available_actions=list(dialogue.definition.actions),
@@ -59,6 +66,8 @@ def _briefing(dialogue: Dialogue, catalog: Catalog, secrets: Secrets) -> Dialogu
         question=conversation.front and secrets.mask(conversation.front.text),
         options=described_options(dialogue),
         recent_turns=list(conversation.talk.lines),
+        last_flow=finished.flow if finished else None,
+        last_slots=dict(finished.answers) if finished else {},
         bar=bar_for(dialogue.policy, Ambiguity.CLEAR),
         slot_info={name: describe_slot(slot, slot.type.bind(values)) for name, slot in slots.items()},
         catalog=catalog,

@@ -17,6 +17,8 @@ _LABELS = {
     Move.RESTART: "option_restart",
     Move.HUMAN: "option_human",
     Move.RESEND: "option_resend",
+    Move.BACK: "option_back",
+    Move.UNDO: "option_undo",
 }
 
 
@@ -24,7 +26,7 @@ def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Suggestion 
     """The reading itself as an option, unless it leads nowhere."""
     move, meant = interpretation.move, interpretation.meant
     if move is Move.START:
-        return _flow_guess(dialogue, meant.command or "", meant)
+        return flow_guess(dialogue, meant.command or "", meant)
     if move is Move.FAQ:
         return Suggestion(meant.faq or "", meant.faq, "faq", meant)
     if move is Move.VALUES and interpretation.update.values:
@@ -48,7 +50,7 @@ def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Sug
         question = NLUOutput(message_type=MessageType.DIGRESSION, faq=meant.faq, confidence=meant.confidence)
         meant = meant.model_copy(update={"faq": None})
         guesses = [
-            *(_flow_guess(dialogue, g.value, meant) for g in guesses),
+            *(flow_guess(dialogue, g.value, meant) for g in guesses),
             Suggestion(question.faq or "", question.faq, "faq", question),
         ]
     rivals = [meant.command] if meant.ambiguity is Ambiguity.AMBIGUOUS and not is_request else []
@@ -60,7 +62,7 @@ def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Sug
         if name and dialogue.may_start(name) and not is_own and len(guesses) < _MOST_GUESSES:
             update = {"message_type": MessageType.INTERRUPTION, "command": name, "slots": slots, "alternatives": []}
             blank: dict[str, object] = {"faq": None, "act": None, "further_requests": [], "confirmation_value": None}
-            guesses.append(_flow_guess(dialogue, name, meant.model_copy(update=update | blank)))
+            guesses.append(flow_guess(dialogue, name, meant.model_copy(update=update | blank)))
     return guesses
 
 
@@ -72,7 +74,7 @@ def what_to_change(dialogue: Dialogue, run: Run) -> Clarification:
     return Clarification(dialogue.sentence("ask_change"), guesses)
 
 
-def _flow_guess(dialogue: Dialogue, name: str, reading: NLUOutput) -> Suggestion:
+def flow_guess(dialogue: Dialogue, name: str, reading: NLUOutput) -> Suggestion:
     return Suggestion(capitalised(dialogue.definition.flows[name].title), name, "flow", reading)
 
 
@@ -83,7 +85,7 @@ def _orders(dialogue: Dialogue, meant: NLUOutput) -> list[Suggestion]:
     guesses = []
     for name in filter(dialogue.may_start, flows):
         update = {"command": name, "further_requests": [other for other in flows if other != name], "slots": slots}
-        guesses.append(_flow_guess(dialogue, name, meant.model_copy(update=update)))
+        guesses.append(flow_guess(dialogue, name, meant.model_copy(update=update)))
     return guesses
 
 

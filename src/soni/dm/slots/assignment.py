@@ -39,6 +39,9 @@ class SlotWriter:
             self.put(run, name, value, declined=value is None and slots[name].optional)
             if value is None and not slots[name].optional:
                 self._ask_again(run, slots[name])
+            if name in run.lists:
+                run.lists[name].named = None
+        run.order += [name for name in slots if name in update.values]
         for sending in run.checkpoints.sendings.values():
             # Or its validator would refuse it, and it would be asked for before a new one has been sent.
             if any(present.get(name) is not None for name in changed if name in sending.arguments):
@@ -49,6 +52,21 @@ class SlotWriter:
             run.consent.reset()
             self._dialogue.conversation.made_progress()
         await self._recheck_dependents(run, changed)
+
+    def withdraw(self, run: Run, name: str) -> None:
+        """Empty a slot and ask for it next. Every step that used its value will be done again."""
+        value = self._dialogue.values_of(run).get(name)
+        run.checkpoints.keep(name)
+        run.go_back([name])
+        self.put(run, name, None)
+        if not self._dialogue.slots_of(run)[name].sensitive:
+            run.withdrawn[name] = value
+        run.lists.pop(name, None)
+        # One that was taken back earlier waits for its own `collect`, if the flow is now before that.
+        flow, step = self._dialogue.definition.flows[run.place.flow], max(run.place.step, 0)
+        run.revisit = [other for other in run.revisit if other in run.values or not flow.collects(other, step)]
+        run.ask_next(name)
+        run.consent.reset()
 
     async def take_heard(self, run: Run) -> bool:
         """Write what the user said for a flow that the run has only now entered. False if there is nothing."""
@@ -123,6 +141,8 @@ class SlotWriter:
         if value == dialogue.memory[name]:
             return
         conversation.memory[name] = value
+        if writer is None:  # the backend may have put another user in this one's place
+            conversation.forget_past_flows()
         if writer and not dialogue.may_start(writer.guard):
             # A flow that signs the user in is not stopped by its own `when: customer == null`.
             writer.guard = None
@@ -154,6 +174,10 @@ class SlotWriter:
         try:
             value = slot.parse(values[slot.name], values, self._dialogue.conventions)
         except Refusal:
+            value = None
+        # An item that has left its list must not become one that only sounds like it.
+        write = self._dialogue.write
+        if value is None or (slot.type.needs and write(value, slot) != write(values[slot.name], slot)):
             self.put(run, slot.name, None)
             return False
         if slot.name in run.values:

@@ -1,16 +1,19 @@
 """`Validator`: parses and validates the values that are given for slots. It changes nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from soni.actions.base import Action
 from soni.dm.action_calls import ActionCaller
+from soni.dm.slots.grounding import Grounding
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.masking import Secrets
 from soni.dm.state.run import Run
 from soni.du.models import SlotValue
 from soni.flows.slots import Slot
 from soni.values.base import Choice, Refusal
+
+_NOT_ON_OFFER = ("not_one_of", "not_on_the_list")
 
 
 @dataclass(frozen=True)
@@ -45,18 +48,31 @@ class Validator:
     def __init__(self, dialogue: Dialogue, caller: ActionCaller, secrets: Secrets) -> None:
         self._dialogue, self._caller, self._secrets = dialogue, caller, secrets
 
-    async def check(self, run: Run, given: Sequence[SlotValue], *, from_user: bool = True) -> SlotUpdate:
+    async def check(
+        self, run: Run, given: Sequence[SlotValue], mentions: Sequence[SlotValue] = (), *, from_user: bool = True
+    ) -> SlotUpdate:
         """A user's value that is already there is left out, and one that a risky action rests on is refused."""
         update, slots, present = SlotUpdate(), self._dialogue.slots_of(run), self._dialogue.values_of(run)
-        for name in dict.fromkeys(item.name for item in given if item.name in slots and item.value is not None):
+        grounding = Grounding(self._dialogue, run, update.values, mentions)
+
+        def parse(slot: Slot, item: SlotValue) -> object:
+            if from_user or slot.type.needs:  # A user's words may have waited for their list.
+                return grounding.parse(slot, item)
+            return slot.parse(item.value, present, self._dialogue.conventions)
+
+        named = {item.name for item in given if item.value is not None}
+        # In the flow's order, since a later value may count from an earlier one.
+        for name in (name for name in slots if name in named):
             slot, items = slots[name], [item for item in given if item.name == name and item.value is not None]
             if slot.sensitive:
                 self._secrets.add_attempt(slot, [item.value for item in items])
             if from_user and any(present.get(need) is None for need in slot.type.needs):
-                words = [item.value for item in items] if slot.many else items[-1].value
+                words: object = [item.value for item in items]
+                if not slot.many:
+                    words = items[0].value if len(items) == 1 else ", ".join(str(item.value) for item in items)
                 update.heard |= {} if words == run.heard.get(name) else {name: words}
                 continue
-            value = self._parse(slot, items, present, update.refused)
+            value = self._parse(slot, items, parse, present.get(name), update.refused)
             if slot.sensitive:
                 self._secrets.add_value(slot, value, self._dialogue.conventions)
             if value is None or (from_user and value == present.get(name) and name not in run.revisit):
@@ -99,19 +115,26 @@ class Validator:
         return self._dialogue.sentence("value_refused", slot=slot.label) if result.value is False else None
 
     def _parse(
-        self, slot: Slot, items: list[SlotValue], present: Mapping[str, object], refused: list[RefusedValue]
+        self,
+        slot: Slot,
+        items: list[SlotValue],
+        parse: Callable[[Slot, SlotValue], object],
+        before: object,
+        refused: list[RefusedValue],
     ) -> object:
         """The slot's new value, or `None` if there is none."""
         parsed: list[tuple[str, object]] = []
-        for item in items if slot.many else items[-1:]:
+        refusals: list[RefusedValue] = []
+        for item in items:
             try:
-                parsed.append((item.operation, slot.parse(item.value, present, self._dialogue.conventions)))
+                parsed.append((item.operation, parse(slot, item)))
             except Refusal as refusal:
-                sentence = self._dialogue.sentence(refusal.response, **{"slot": slot.label, **refusal.details})
-                refused.append(RefusedValue(slot.name, sentence, refusal.choices, item))
-        if not parsed or not slot.many:
-            return parsed[-1][1] if parsed else None
-        before = present.get(slot.name)
+                refusals.append(self._refused(slot, item, refusal, is_one_of_several=len(items) > 1))
+        if not slot.many:
+            return self._only_one(slot, items[-1], [value for _, value in parsed], refusals, refused)
+        refused += refusals
+        if not parsed:
+            return None
         value = list(before) if isinstance(before, list) and all(operation != "set" for operation, _ in parsed) else []
         for operation, entries in parsed:
             for entry in entries if isinstance(entries, list) else ():
@@ -123,6 +146,36 @@ class Validator:
                     refused.append(RefusedValue(slot.name, self._dialogue.sentence("not_in_list")))
                     return None
         return value
+
+    def _only_one(
+        self,
+        slot: Slot,
+        item: SlotValue,
+        values: list[object],
+        unclear: list[RefusedValue],
+        refused: list[RefusedValue],
+    ) -> object:
+        """Several values are asked about. Words that each fit several items may together name one."""
+        rivals = [[value] for value in values] + [[c.value for c in each.choices] for each in unclear if each.choices]
+        refused += [each for each in unclear if not each.choices]
+        if len(rivals) == 1 and not values:
+            refused += [each for each in unclear if each.choices]
+            return None
+        every = [value for rival in rivals for value in rival]
+        left = [value for value in every if all(value in rival for rival in rivals)] or every
+        left = [value for index, value in enumerate(left) if value not in left[:index]]
+        if len(left) > 1:
+            choices = () if slot.sensitive else tuple(Choice(self._dialogue.write(v, slot), v) for v in left)
+            refused.append(self._refused(slot, item, Refusal("value_ambiguous", choices=choices)))
+        return left[0] if len(left) == 1 else None
+
+    def _refused(
+        self, slot: Slot, item: SlotValue, refusal: Refusal, *, is_one_of_several: bool = False
+    ) -> RefusedValue:
+        sentence = self._dialogue.sentence(refusal.response, **{"slot": slot.label, **refusal.details})
+        if is_one_of_several and refusal.response in _NOT_ON_OFFER and not slot.sensitive:
+            sentence = self._dialogue.sentence("left_out", words=self._secrets.quote(str(item.value)))
+        return RefusedValue(slot.name, sentence, refusal.choices, item)
 
     async def _validate_all(self, update: SlotUpdate, slots: Mapping[str, Slot], present: Mapping[str, object]) -> None:
         waiting = [name for name in slots if update.values.get(name) is not None and slots[name].validate]

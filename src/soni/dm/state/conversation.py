@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from soni.dm.state.migrations import conversation_from_format_1
+from soni.dm.state.past import ListTalk, PastFlow
 from soni.dm.state.run import Run
 from soni.dm.state.serializer import Serializer
 from soni.du.models import NLUOutput
@@ -112,6 +113,9 @@ class Conversation:
     shown: Shown | None = None
     unfinished: Unfinished | None = None
     talk: TalkMemory = field(default_factory=TalkMemory)
+    #: The flow that was the last to end: if it was completed, and if an escalation dropped it.
+    finished: PastFlow | None = None
+    dropped: PastFlow | None = None
     #: The sensitive values that it still holds somewhere, so that a copy stays masked once its slot is emptied.
     held_secrets: list[str] = field(default_factory=list)
     failed_attempts: int = 0
@@ -138,6 +142,19 @@ class Conversation:
 
     def remove(self, run: Run) -> None:
         self.stack = [other for other in self.stack if other is not run]
+
+    def show(self, slot: str, talk: ListTalk) -> None:
+        """Note what is on show of a slot's options. If it is being asked for, they start at their first page."""
+        assert self.run
+        is_new = talk.narrowed != self.run.lists.get(slot, ListTalk()).narrowed
+        self.run.lists[slot] = talk
+        if self.clarification and self.clarification.slot == slot:
+            self.clarification = None
+        if is_new and isinstance(self.question, SlotQuestion) and self.question.slot == slot:
+            self.question.page = 0
+
+    def forget_past_flows(self) -> None:
+        self.finished = self.dropped = None
 
     def close_question(self) -> None:
         self.question = self.clarification = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from soni.dm.state.conversation import Clarification, Confirmation, Conversation, SlotQuestion
+from soni.dm.state.past import PastFlow
 from soni.dm.state.run import Run
 from soni.dm.state.turn import State
 from soni.flows.models import Definition, Flow
@@ -30,6 +31,12 @@ class Dialogue:
     @property
     def flow(self) -> Flow | None:
         return self.definition.flows.get(self.run.place.flow) if self.run else None
+
+    @property
+    def finished(self) -> PastFlow | None:
+        """The flow that has just been completed, while no other is active."""
+        past = self.conversation.finished
+        return past if past and self.run is None and past.flow in self.definition.flows else None
 
     @property
     def policy(self) -> Policy:

@@ -11,6 +11,7 @@ from soni.values.base import Conventions
 MASK = "****"
 # A shorter secret is only masked where it stands alone, or "4" would blot out every number.
 _LONG_ENOUGH = 4
+_LONGEST_QUOTE = 60
 
 
 class Secrets:
@@ -44,6 +45,11 @@ class Secrets:
         """The sensitive values that these values contain, under whatever name."""
         text = "\n".join(_texts(held)) if self._values else ""
         return sorted(value for value in self._values if re.search(_pattern(value), text))
+
+    def quote(self, words: str) -> str:
+        """A user's words as a reply repeats them: masked, on one line and cut short."""
+        line = " ".join("".join(filter(str.isprintable, " ".join(self.mask(words).split()))).split()).strip(" ,.;")
+        return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1].rstrip() + "…"
 
     def mask(self, text: str) -> str:
         for secret in sorted(self._spellings, key=len, reverse=True):

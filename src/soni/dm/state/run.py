@@ -1,11 +1,12 @@
 """`Run`: one pass through a flow, with its values."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
 from soni.dm.state.checkpoints import Checkpoints
 from soni.dm.state.consent import Consent
+from soni.dm.state.past import ListTalk
 from soni.dm.state.place import Place
 from soni.du.models import Ambiguity, NLUOutput
 
@@ -71,6 +72,12 @@ class Run:
     revisit: list[str] = field(default_factory=list)
     #: Slots whose validators wait for another value.
     unchecked: list[str] = field(default_factory=list)
+    #: The slots that the user has filled, the latest last.
+    order: list[str] = field(default_factory=list)
+    #: The values that the user has taken back, which the next ones may count from. None is sensitive.
+    withdrawn: dict[str, Any] = field(default_factory=dict)
+    #: By slot.
+    lists: dict[str, ListTalk] = field(default_factory=dict)
 
     checkpoints: Checkpoints = field(default_factory=Checkpoints)
     consent: Consent = field(default_factory=Consent)
@@ -95,10 +102,11 @@ class Run:
     def locked(self) -> list[str]:
         return self.checkpoints.locked
 
-    def go_back(self, names: Iterable[str]) -> bool:
+    def go_back(self, names: Collection[str]) -> bool:
         """Return to the first step that used any of these. False if none has."""
         if path := self.checkpoints.rewind(names, self.values):
             self.path = path
+            self.lists = {slot: talk for slot, talk in self.lists.items() if slot in names}  # the others may change
             self.consent.reset()
         return path is not None
 
@@ -108,5 +116,6 @@ class Run:
     def clear(self, name: str) -> None:
         self.values.pop(name, None)
         self.heard.pop(name, None)
-        for names in (self.defaulted, self.revisit, self.unchecked):
+        self.withdrawn.pop(name, None)
+        for names in (self.defaulted, self.revisit, self.order, self.unchecked):
             names[:] = [other for other in names if other != name]

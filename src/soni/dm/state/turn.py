@@ -30,6 +30,7 @@ class Rule(StrEnum):
 
     UNCLEAR_ANSWER = "unclear_answer"
     REFUSED_VALUE = "refused_value"
+    REMARK = "remark"
     AMBIGUOUS = "ambiguous"
     CONFIDENT = "confident"
     GOOD_EVIDENCE = "good_evidence"

@@ -102,7 +102,6 @@ DESCRIPTIONS: dict[str, Table] = {
         ("amount", ">="): "or more, or over, or above, or bigger, and up, and over, plus, +, at least, minimum",
         ("any", "~"): "ish, or so",
     },
-    "excess": {None: "too"},
     "before_a_place": {None: "number, no, option, choice, item, but"},
     "than": {None: "than, then"},
     # Hours: those that surely are that part of the day, then those that may be.
@@ -122,6 +121,7 @@ DESCRIPTIONS: dict[str, Table] = {
         (8, 18, 6, 19): "daytime, during the day, office hours, working hours",
     },
     "week_part": {(5, 6): "weekend, weekends", (0, 1, 2, 3, 4): "weekday, weekdays, during the week, midweek"},
+    "week": {-1: "last week", 0: "this week", 1: "next week"},
     # What else a scale is called, in the singular.
     "scale": {
         "price": "price, priced, cost, costing, pay, spend, money, fee, fare, charge, rate, rent",
@@ -158,7 +158,7 @@ DESCRIPTIONS: dict[str, Table] = {
     "after_a_denial": {None: "but, so, just, only, maybe, please"},
     "among": {
         "shown": "of those 2, of these 2, of the 2, of the 3, of those 3, of these 3, of those, of these, "
-        "among those, from those",
+        "among those, from those, of the list, on the list, in the list",
         "all": "of all, of them all, overall, altogether, in total, of the lot",
     },
     "asks_how": {None: "how much, how many, how long, how big, how far, how fast, how expensive, how heavy"},

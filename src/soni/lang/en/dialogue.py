@@ -1,8 +1,18 @@
 """The few words and marks that the dialogue manager itself reads or joins with."""
 
-from soni.lang.pack import DialogueWords
+from soni.lang.pack import DialogueWords, UndoingVerbs
 
 DIALOGUE = DialogueWords(
+    undoing=UndoingVerbs(
+        prefix="un",
+        opposites=(
+            *(("add", "remove"), ("enable", "disable"), ("activate", "deactivate"), ("pause", "resume")),
+            *(("suspend", "resume"), ("join", "leave"), ("start", "stop"), ("open", "close"), ("cancel", "reinstate")),
+        ),
+        cancel=tuple("cancel cancellation undo void revoke delete annul unbook unsubscribe withdraw".split()),
+        reverse=tuple("reverse refund recall remove stop drop".split()),
+        keep=tuple("change update modify edit amend move reschedule switch upgrade extend return".split()),
+    ),
     articles=("the ",),
     between_options=", ",
     between_entries="; ",

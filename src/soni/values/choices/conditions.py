@@ -3,14 +3,16 @@
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from soni.values.base import Conventions
 from soni.values.choices.amounts import NUMBER, Amount, find_amounts
 from soni.values.choices.phrases import Phrase, Phrases
 from soni.values.choices.scales import Scales
+from soni.values.text.units import DIMENSION
 
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
-_DENIAL_REACH = 4
+_DENIAL_REACH, _MOST_BOUNDS = 4, 4
 #: An hour with no am or pm is taken to be between this one and twelve hours later.
 _DAY_STARTS = 7
 
@@ -44,13 +46,17 @@ class ConditionReader:
     def __init__(self, phrases: Phrases, scales: Scales, conventions: Conventions, subject: str | None) -> None:
         """`subject` is the scale that the message names, if it does."""
         self._phrases, self._scales, self._subject = phrases, scales, subject
+        self._monday = conventions.now.toordinal() - conventions.now.weekday()
         self._amounts: dict[int, list[tuple[Amount, int]]] = {}
-        for amount in find_amounts(phrases.rest(), conventions):
-            if words := phrases.between(amount.start, amount.end):
-                self._amounts.setdefault(words.start, []).append((amount, words.stop))
+        # With its bound, "after Thursday" is no date, so the words after each bound are also read alone.
+        for start in (0, *(bound.stop for bound in islice(phrases.find("bound"), _MOST_BOUNDS))):
+            for amount in () if start in self._amounts else find_amounts(phrases.rest(start), conventions):
+                if (words := phrases.between(amount.start, amount.end)) and start in (0, words.start):
+                    self._amounts.setdefault(words.start, []).append((amount, words.stop))
 
-    def read(self) -> list[Condition]:
-        return [*self._bounds(), *self._parts(), *self._values()]
+    def read(self, *, is_rough: bool) -> list[Condition]:
+        """In a question, or in "the 11 am one", an hour is rough: it stands for any time within it."""
+        return [*self._bounds(), *self._parts(), *self._hours(is_rough), *self._values()]
 
     def _bounds(self) -> Iterator[Condition]:
         phrases = self._phrases
@@ -88,12 +94,10 @@ class ConditionReader:
             if is_stated and amount.scale not in ("weekday", "day_of_month") and (scale := scales.named(amount.scale)):
                 return Amount(0, 0, scale, amount.values), stop
         wanted = "time" if quality == "when" else self._subject or scales.for_quality(quality)
-        for amount, stop in amounts:
-            if wanted and scales.has(wanted) and amount.scale == ("time" if wanted in ("time", "end") else NUMBER):
-                # A bare number has no unit to be compared in.
-                if wanted not in ("data", "duration", "mass", "length", "volume"):
-                    return Amount(0, 0, wanted, amount.values), stop
-        return None
+        if not wanted or not scales.has(wanted) or wanted in DIMENSION.values():  # A bare number has no unit.
+            return None
+        bare = (each for each in amounts if each[0].scale == ("time" if wanted in ("time", "end") else NUMBER))
+        return next(((Amount(0, 0, wanted, amount.values), stop) for amount, stop in bare), None)
 
     def _comparing(self, amount: Amount, comparison: str) -> frozenset[int]:
         scale = "end" if amount.scale == "time" and self._subject == "end" else amount.scale
@@ -117,15 +121,45 @@ class ConditionReader:
         for days, start, stop in self._phrases.find("week_part") if weekdays else ():
             yield self._condition(frozenset(item for item, day in weekdays.items() if day in days), start, stop)
 
+        for weeks, start, stop in self._phrases.find("week") if self._scales.has("day") else ():
+            dates = self._scales.values("day").items()
+            yield self._condition(
+                frozenset(item for item, day in dates if (day - self._monday) // 7 == weeks), start, stop
+            )
+
+    def _hours(self, is_rough: bool) -> Iterator[Condition]:
+        """Times that are not written as the labels write them: "the 8.30", or "the 11 am one" for 11:15."""
+        hours = self._scales.values("time")
+        for start, amounts in self._amounts.items():
+            is_named = any(
+                amount.scale not in ("time", NUMBER) and self._scales.has(amount.scale) for amount, _ in amounts
+            )
+            for amount, stop in amounts if start not in self._phrases.taken and not is_named else ():
+                exact = frozenset(
+                    item for item, hour in hours.items() if amount.scale == "time" and hour in amount.values
+                )
+                within = frozenset(
+                    item for item, hour in hours.items() if amount.scale == "time" and int(hour) in amount.values
+                )
+                is_pointed = not amount.bare or self._phrases.word(start - 1) in self._phrases.language.cues["definite"]
+                if is_pointed and (amount.bare if exact else is_rough and within):
+                    yield self._condition(exact or within, start, stop)
+
     def _values(self) -> Iterator[Condition]:
         """Two values on one scale are alternatives."""
         by_scale: dict[tuple[str, bool], frozenset[int]] = {}
         for start, amounts in self._amounts.items():
             for amount, stop in amounts:
-                if amount.bare or start in self._phrases.taken or not (scale := self._scales.named(amount.scale)):
+                # The 6 of "seats 6" is how many must fit.
+                must_fit = amount.scale == "capacity" or (amount.bare and amount.scale == "seat")
+                if (
+                    (amount.bare and not must_fit)
+                    or start in self._phrases.taken
+                    or not (scale := self._scales.named(amount.scale))
+                ):
                     continue
                 wanted = Amount(0, 0, scale, amount.values)
-                items = self._comparing(wanted, ">=" if amount.scale == "capacity" else "=")
+                items = self._comparing(wanted, ">=" if must_fit else "=")
                 if items or scale != "day_of_month":  # "The 2nd" may be a place in the list.
                     denied = self._condition(items, start, stop).denied
                     by_scale[scale, denied] = by_scale.get((scale, denied), frozenset()) | items

@@ -8,6 +8,7 @@ from soni.values.choices.conditions import ConditionReader
 from soni.values.choices.labels import Labels
 from soni.values.choices.phrases import Phrases, scale_named
 from soni.values.choices.picking import Pick, find_picks, index_labels, picked
+from soni.values.choices.positions import find_positions
 from soni.values.choices.rankings import take_rankings
 from soni.values.choices.scales import Scales
 from soni.values.choices.words import words_of
@@ -38,7 +39,9 @@ class Description:
     def __init__(self, text: str, choices: Sequence[Choice], focus: Focus, conventions: Conventions) -> None:
         self._text, self._choices, self._focus, self._conventions = text, choices, focus, conventions
         self._all, self._language = list(range(len(choices))), conventions.language
-        named = [replace(c, synonyms=(*c.synonyms, *(text for _, text in c.details if text.isalpha()))) for c in choices]
+        named = [
+            replace(c, synonyms=(*c.synonyms, *(text for _, text in c.details if text.isalpha()))) for c in choices
+        ]
         self._labels = index_labels(named, self._language)
 
     def picks(self) -> list[int] | None:
@@ -65,7 +68,9 @@ class Description:
             if (scale := scales.named(scale_named(word, self._language))) and not self._tells_apart(word, scale, scales)
         }
         subject = next(iter(subjects.values()), None)
-        conditions = ConditionReader(phrases, scales, self._conventions, subject).read()
+        conditions = ConditionReader(phrases, scales, self._conventions, subject).read(
+            is_rough=asking or len(phrases.taken) > 0
+        )
         rankings = list(take_rankings(phrases, scales, self._labels, subject))
         phrases.taken.update(subjects if asking or conditions or rankings else ())
         by_words = self._by_words(phrases.rest(), asking=asking, denials=denials)
@@ -102,6 +107,7 @@ class Description:
             is_pronoun = token.typed.lower() in self._language.cues["pronoun_one"]
             # After a rank it stays, as "the second one" is no day of the month.
             follows_a_rank = index and phrases.tokens[index - 1].is_ordinal and not self._labels.holds(before)
+            follows_a_rank = follows_a_rank or before in self._language.cues["place_middle"]
             if is_pronoun and not (is_counted or is_limit or is_place or is_idiom or follows_a_rank):
                 phrases.take(index, index + 1)
         return among
@@ -112,8 +118,13 @@ class Description:
         return key == scale and 2 * len(scales.values(scale)) <= len(self._all) and self._labels.holds(key)
 
     def _by_words(self, text: str, *, asking: bool, denials: bool) -> list[int] | None:
-        count = len(self._all)
-        found = [each for each in find_picks(text, self._labels, positions=False) if len(each.items) < count or count == 1]
+        count, words = len(self._all), words_of(text, self._language)
+        for place in find_positions(words, self._labels):  # The "one" of "the second one" is not 1 pm.
+            start, end = words[place.first].start, words[place.last].end
+            text = text[:start] + " " * (end - start) + text[end:]
+        found = [
+            each for each in find_picks(text, self._labels, positions=False) if len(each.items) < count or count == 1
+        ]
         found = [each for each in found if not (each.weak and not each.whole and asking)]
         if asking and (not found or all(each.weak for each in found)):
             # A question has many words of its own beside the item's.

@@ -75,7 +75,8 @@ def take_rankings(phrases: Phrases, scales: Scales, labels: Labels, subject: str
                 away = -1 if table == "superlative" else 1
                 ranking, start = replace(ranking, degree="next", sign=away * ranking.sign), start - 1
             phrases.take(start, stop)
-            denied = take_denial(phrases, start) and not phrases.at(start, "excess")
+            # "Nothing later?" and "not too dear" ask for what they seem to deny.
+            denied = take_denial(phrases, start) and (table != "comparative" or is_definite)
             yield replace(ranking, is_definite=is_definite, denied=denied)
 
 

@@ -69,7 +69,9 @@ class Scales:
         counted = [s for s in self._scales if s not in ("price", "duration", NUMBER, *_CLOCK_AND_CALENDAR)]
         scales = [each for scale in _QUALITIES[quality] for each in (counted if scale == _COUNTED else [scale])]
         present = list(filter(self.has, scales))
-        return next((scale for scale in present if len(set(self.values(scale).values())) > 1), next(iter(present), None))
+        return next(
+            (scale for scale in present if len(set(self.values(scale).values())) > 1), next(iter(present), None)
+        )
 
 
 @lru_cache(maxsize=2048)

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import ClassVar
 
 from soni.values.base import Choice, Conventions, OptionError
+from soni.values.choices.phrases import Phrases, scale_named
 from soni.values.types.listed import ListedType, as_label
 from soni.values.writing import write_value
 
@@ -16,7 +18,13 @@ _FOR_LABELS = Conventions(datetime(1, 1, 1, tzinfo=UTC))
 class ChoiceType(ListedType):
     name = "choice"
     option_schemas: ClassVar[Mapping[str, Mapping[str, object]]] = {
-        "from": {"type": "string", "description": "The name of the flow's value that holds the list."}
+        "from": {"type": "string", "description": "The name of the flow's value that holds the list."},
+        "tell": {
+            "type": ["array", "object", "string"],
+            "items": {"type": "string"},
+            "additionalProperties": {"type": ["array", "string", "null"], "items": {"type": "string"}},
+            "description": "The items' fields that users may be told: a list, or a map of each to what it is called.",
+        },
     }
     is_shown_in_order = True
 
@@ -28,7 +36,8 @@ class ChoiceType(ListedType):
             remedy = "name a list that an action returns, such as `from: cards`; for a fixed list use `type: enum`"
             raise OptionError("from", cause, remedy)
         self._path = source.split(".")
-        self._choices = _choices_of(items)
+        self._told = _read_told(options.get("tell"))
+        self._choices = tuple(replace(choice, details=self._details(choice.value)) for choice in _choices_of(items))
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -49,6 +58,38 @@ class ChoiceType(ListedType):
         # Only words are matched loosely: an item that has left the list, or an id, must not become another item.
         named = [choice for choice in self._choices if choice.label == as_label(raw)]
         return named[0].value if named else self.pick_one(raw if isinstance(raw, str) else "", conventions)
+
+    def fields_asked(self, question: str, conventions: Conventions) -> list[str]:
+        """The labels of the fields that a question names."""
+
+        def nouns(text: str) -> set[str]:
+            words = Phrases(text, conventions.language).words
+            return {
+                scale_named(word, conventions.language) for word in words if word not in conventions.language.stop_words
+            }
+
+        said = nouns(question) if self._told else set()
+        names = ((called[0], [key.replace("_", " "), *called]) for key, called in self._told.items())
+        return [label for label, texts in names if any(nouns(text) and nouns(text) <= said for text in texts)]
+
+    def _details(self, item: object) -> tuple[tuple[str, str], ...]:
+        fields = item if isinstance(item, Mapping) else {}
+        told = ((names[0], fields.get(key)) for key, names in self._told.items())
+        return tuple((label, write_value(value, _FOR_LABELS)) for label, value in told if value is not None)
+
+
+def _read_told(written: object) -> dict[str, list[str]]:
+    """Each field with its label, and then the other words by which users ask for it."""
+    listed = written if isinstance(written, Mapping | list | tuple) else [] if written is None else [written]
+    told = {}
+    for key in listed:
+        called = listed[key] if isinstance(listed, Mapping) else None
+        names = list(called) if isinstance(called, list | tuple) else [] if called is None else [called]
+        if not all(isinstance(name, str) and name.strip() for name in (key, *names)):
+            remedy = "write `tell: [duration, stops]`, or with labels `tell: {duration: flight time}`"
+            raise OptionError("tell", f"tell: {key!r} is not a field's name with what it is called", remedy)
+        told[str(key)] = names or [str(key).replace("_", " ")]
+    return told
 
 
 def _choices_of(items: Sequence[object]) -> tuple[Choice, ...]:

@@ -1,0 +1,75 @@
+"""Messages whose values, or whose place in a menu, only the talk so far can give."""
+
+from soni.dm.state.conversation import SlotQuestion, Suggestion
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.lists import OptionList
+from soni.du.models import Act, MessageType, NLUOutput, SlotValue
+from soni.values.choices.phrases import Phrases
+
+
+def with_references(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
+    """The reading with a value that the reader could not know."""
+    if (run := dialogue.run) is None or reading.slots or reading.option:
+        return reading
+    if reading.message_type is MessageType.CONFIRMATION and (options := OptionList.of(dialogue, run, dialogue.asking)):
+        return _answering(options, reading)
+    is_change = reading.message_type in (MessageType.MODIFICATION, MessageType.CORRECTION)
+    if (is_change or reading.confirmation_value is False) and _says_other(dialogue, text):
+        options = OptionList.of(dialogue, run, reading.change or next(reversed(run.order), None))
+        return _switching(options, reading, text) if options else reading
+    return reading
+
+
+def _answering(options: OptionList, reading: NLUOutput) -> NLUOutput:
+    """A yes or a no to the item that the last reply named."""
+    conversation, place, yes = options.dialogue.conversation, options.focus.named, reading.confirmation_value
+    if place is None or yes is None or reading.act or conversation.clarification:
+        return reading
+    if not any(options.choices[place].label in line for line in conversation.talk.last_messages):
+        return reading
+    item = SlotValue(name=options.slot.name, value=options.choices[place].value, stance="given" if yes else "denied")
+    denial = {"message_type": MessageType.CONTINUATION, "act": Act.RULE_OUT, "mentions": [item]}
+    return reading.model_copy(update={"message_type": MessageType.SLOT_VALUE, "slots": [item]} if yes else denial)
+
+
+def _switching(options: OptionList, reading: NLUOutput, text: str) -> NLUOutput:
+    """From the item that was picked to "the other one"."""
+    held, places = options.focus.held, options.describe(text).picks() or []
+    if held is None or len(places) != 1 or places[0] == held:
+        return reading
+    item = SlotValue(name=options.slot.name, value=options.choices[places[0]].value)
+    return reading.model_copy(update={"message_type": MessageType.CORRECTION, "act": None, "slots": [item]})
+
+
+def _says_other(dialogue: Dialogue, text: str) -> bool:
+    return not dialogue.conventions.language.cues["list_one_other"].isdisjoint(
+        Phrases(text, dialogue.conventions.language).words
+    )
+
+
+def denied_values(dialogue: Dialogue, reading: NLUOutput, text: str) -> list[SlotValue]:
+    """Where the reader marked none, the message itself may name what it denies of the open question."""
+    if denied := [item for item in reading.mentions if item.stance == "denied"]:
+        return denied
+    question = dialogue.conversation.question
+    if reading.act is not Act.RULE_OUT or reading.mentions or not isinstance(question, SlotQuestion):
+        return list(reading.mentions) if reading.act is Act.RULE_OUT else []
+    options = OptionList.in_play(dialogue)
+    if options is None or not options.is_asked:
+        return []
+    named, wanted = options.describe(text).names() or [], options.describe(text).picks() or []
+    is_plain = len(named) == 1 or not set(named) & set(wanted)
+    return [SlotValue(name=question.slot, value=options.choices[place].value) for place in named if is_plain]
+
+
+def menu_entry(dialogue: Dialogue, reading: NLUOutput) -> tuple[Suggestion, NLUOutput] | None:
+    """A request for one of several that wait for their order. It comes first, and the others follow."""
+    menu = dialogue.conversation.clarification
+    for guess in menu.guesses if menu and reading.message_type is MessageType.INTERRUPTION else ():
+        if guess.kind == "flow" and guess.value == reading.command and guess.reading.further_requests:
+            new = [item.model_copy(update={"flow": item.flow or reading.command}) for item in reading.slots]
+            names = {(item.flow, item.name) for item in new}
+            slots = [*(item for item in guess.reading.slots if (item.flow, item.name) not in names), *new]
+            further = list(dict.fromkeys([*reading.further_requests, *guess.reading.further_requests]))
+            return guess, reading.model_copy(update={"slots": slots, "further_requests": further})
+    return None

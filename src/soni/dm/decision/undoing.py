@@ -1,0 +1,69 @@
+"""Which flows undo another: those that say so, or else those that cancel what it is about."""
+
+import re
+
+from soni.flows.models import Definition, Flow
+from soni.lang.pack import Language
+
+
+def undoing_flows(definition: Definition, name: str, language: Language) -> list[str]:
+    flows, verbs = [flow for flow in definition.flows.values() if not flow.hidden], language.dialogue.undoing
+    if named := [flow.name for flow in definition.flows.values() if name in flow.undoes]:
+        return named
+    if (done := definition.flows.get(name)) is None:
+        return []
+    doing = _verbs(done, language)
+    opposites = {language.stem(verbs.prefix + verb) for verb in doing} | {
+        language.stem(one)
+        for pair in verbs.opposites
+        for one, other in (pair, pair[::-1])
+        if language.stem(other) in doing
+    }
+    cancelling, reversing, keeping = (
+        {*map(language.stem, words)} for words in (verbs.cancel, verbs.reverse, verbs.keep)
+    )
+    makers = [flow for flow in flows if not _verbs(flow, language) & (cancelling | reversing | keeping)]
+    for wanted in (opposites, cancelling, reversing) if done in makers else (opposites,):
+        rivals = makers if wanted is not opposites else [done]
+        candidates = (
+            flow for flow in flows if flow is not done and not flow.undoes and _verbs(flow, language) & wanted
+        )
+        if found := [flow.name for flow in candidates if _is_about(flow, done, rivals, language)]:
+            return found
+    return []
+
+
+def _is_about(undoing: Flow, done: Flow, rivals: list[Flow], language: Language) -> bool:
+    """Whether it shares words with the flow that was done, and with no rival more."""
+    title, examples = _title(undoing, language), _examples(undoing, language)
+
+    def closeness(flow: Flow) -> tuple[int, int]:
+        own = _title(flow, language)
+        # Examples share words by chance, so they only count where the names leave it open.
+        return len(title & own), len(examples & own - _verbs(flow, language)) + len(title & _examples(flow, language))
+
+    best = max(map(closeness, rivals))
+    return closeness(done)[0] == best[0] > 0 or closeness(done) == best > (0, 0)
+
+
+def _verbs(flow: Flow, language: Language) -> set[str]:
+    """The words with which its name and its description begin, and the last word of a name such as `order_cancel`."""
+    name, description = _words(flow.name), _words(flow.description)
+    last = [word for word in name[-1:] if word in language.dialogue.undoing.cancel]
+    return set(map(language.stem, [*name[:1], *description[:1], *last]))
+
+
+def _title(flow: Flow, language: Language) -> set[str]:
+    return _subjects(f"{flow.name} {flow.description}", language)
+
+
+def _examples(flow: Flow, language: Language) -> set[str]:
+    return _subjects(" ".join(example.text for example in flow.examples), language)
+
+
+def _subjects(text: str, language: Language) -> set[str]:
+    return {language.stem(word) for word in _words(text) if word not in language.stop_words and len(word) > 2}
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.casefold())

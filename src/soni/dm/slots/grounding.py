@@ -1,0 +1,96 @@
+"""`Grounding`: reads a user's words for a slot against the talk so far: "a day later", "the 17th", "that one"."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.lists import OptionList
+from soni.dm.state.run import Run
+from soni.du.models import SlotValue
+from soni.flows.slots import Slot
+from soni.values.base import Refusal
+from soni.values.types.date import DateType
+from soni.values.types.ordered import OrderedType
+
+
+class Grounding:
+    def __init__(
+        self, dialogue: Dialogue, run: Run, given: Mapping[str, object], mentions: Sequence[SlotValue]
+    ) -> None:
+        """`given` holds the message's values as they are read, and `mentions` those that it only names."""
+        self._dialogue, self._run, self._given, self._mentions = dialogue, run, given, mentions
+        self._present, self._conventions = dialogue.values_of(run), dialogue.conventions
+
+    def parse(self, slot: Slot, item: SlotValue) -> object:
+        """Raises `Refusal`."""
+        if not isinstance(words := item.value, str) or slot.many:
+            return self._plain(slot, words)
+        if options := OptionList.of(self._dialogue, self._run, slot.name):
+            return self._pick(options, words)
+        kind = slot.type.bind(self._present)
+        is_relative = item.stance == "relative" and kind.find_shifts(words, self._conventions)
+        if is_relative and (anchor := self._own(slot)) is not None:
+            return kind.shift(words, anchor, self._conventions)
+        if isinstance(kind, DateType) and isinstance(near := self._own(slot) or self._earlier(slot), date):
+            day = kind.in_month_of(words, near, self._conventions, follows=self._own(slot) is None)
+            if day is not None:
+                return self._plain(slot, day)
+        try:
+            return self._plain(slot, words)
+        except Refusal as refusal:
+            anchors = (anchor for anchor in (self._own(slot), *self._neighbours(slot)) if anchor is not None)
+            if refusal.response != "value_relative" or (anchor := next(anchors, None)) is None:
+                raise
+            return kind.shift(words, anchor, self._conventions)
+
+    def _plain(self, slot: Slot, raw: object) -> object:
+        return slot.parse(raw, self._present, self._conventions)
+
+    def _pick(self, options: OptionList, words: str) -> object:
+        if any(choice.value == words for choice in options.choices):
+            return words
+        places = options.describe(words).picks()
+        if places is None:
+            return self._plain(options.slot, words)
+        if len(places) > 1:
+            raise Refusal("value_ambiguous", choices=tuple(options.choices[place] for place in places))
+        if not places:
+            raise Refusal("not_on_the_list")
+        return options.choices[places[0]].value
+
+    def _own(self, slot: Slot) -> object:
+        """The slot's own value, else one that the user has just turned down, else the last flow's."""
+        run, finished = self._run, self._dialogue.conversation.finished
+        candidates = [None if slot.name in run.defaulted else self._present.get(slot.name)]
+        for mention in (mention for mention in self._mentions if mention.name == slot.name):
+            with suppress(Refusal):
+                candidates.append(self._plain(slot, mention.value))
+        candidates.append(run.withdrawn.get(slot.name))
+        # Once a new flow has values of its own, "that" is one of those.
+        if finished and not run.order and all(self._given.get(other.name) is None for other in self._alike(slot)):
+            candidates.append(finished.answers.get(slot.name))
+        return next((value for value in (*candidates, self._present.get(slot.name)) if value is not None), None)
+
+    def _alike(self, slot: Slot) -> list[Slot]:
+        slots = self._dialogue.slots_of(self._run).values()
+        return [other for other in slots if other.type.name == slot.type.name and not (other.many or other.sensitive)]
+
+    def _earlier(self, slot: Slot) -> object:
+        """The value of the nearest slot of its type that the flow declares before it."""
+        names = [other.name for other in self._alike(slot)]
+        before = names[: names.index(slot.name)] if slot.name in names else []
+        values = (self._given.get(name, self._present.get(name)) for name in reversed(before))
+        return next((value for value in values if value is not None), None)
+
+    def _neighbours(self, slot: Slot) -> Iterator[object]:
+        yield self._earlier(slot)
+        yield from (self._given.get(other.name, self._present.get(other.name)) for other in self._alike(slot))
+        finished = self._dialogue.conversation.finished
+        if (
+            finished
+            and isinstance(slot.type, OrderedType)
+            and (flow := self._dialogue.definition.flows.get(finished.flow))
+        ):
+            alike = (name for name, other in flow.slots.items() if other.type.name == slot.type.name and not other.many)
+            yield from map(finished.answers.get, alike)
