@@ -139,6 +139,18 @@ def test_a_value_that_is_ruled_out_is_not_the_answer():
     assert DATE.parse("not Friday, Saturday", US) == DATE.parse("not sure, Saturday", US) == date(2027, 3, 13)
 
 
+def test_the_ends_of_a_range_stay_apart():
+    assert [day.day for _, day in found(DATE, "5 May - 8 May")] == [5, 8]
+    assert [amount for _, amount in found(NUMBER, "between two hundred and three hundred")] == [200, 300]
+    assert found(DATE, "18 March, 3 rooms") == found(DATE, "18 March 3 rooms") == [("18 March", date(2027, 3, 18))]
+    assert found(NUMBER, "15-18 March, 3 - 4 pm") == []
+
+
+def test_a_timestamp_in_a_sentence():
+    assert found(DATE, "it says 2027-03-15T10:30Z")[0][1] == date(2027, 3, 15)
+    assert found(TIME, "it says 2027-03-15T10:30Z")[0][1] == time(10, 30)
+
+
 def test_a_range_of_days_runs_forward():
     assert found(DATE, "Monday to Friday") == [("Monday", date(2027, 3, 15)), ("Friday", date(2027, 3, 19))]
 

@@ -41,6 +41,11 @@ def test_a_unit_is_converted(kind, words, value):
 def test_a_number_in_another_unit_is_never_kept_bare():
     assert said(DAYS, "2 months") == said(DAYS, "3 kg") == "Please give me that in days."
     assert refusal(DAYS, "36 hours").response
+    assert [refusal(DAYS, mention.text).response for mention in DAYS.find("two boxes", US)] == ["wrong_unit"]
+    assert DAYS.parse("6 days for 2 people", US) == DAYS.parse("6 would do", US) == 6
+    assert [mention.text for mention in slot("money").find("take 20 percent", US)] == ["20 percent"]
+    assert refusal(slot("money"), "20%").response == refusal(slot("money"), "half").response == "not_an_amount"
+    assert slot("number").parse("20%", US) == 20
     assert refusal(GUESTS, "3 weeks").response == "unit_not_wanted"
     assert refusal(GUESTS, "$40").response == "not_an_integer"
     assert found(GUESTS, "4 of us for 3 nights") == [("4", 4)]

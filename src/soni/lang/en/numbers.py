@@ -75,6 +75,7 @@ GRAMMAR = Grammar(
         "score_in_figures": ["<slashed>"],
         "year_as_a_count": ["<year>"],
         "count_or_hour": ["<integer> in|at the? <day_part>"],
+        "in_percent": ["<number> %|percent", "<number> per cent"],
         "score": ["<number> stars? out of top=<integer>"],
     },
 )
@@ -86,7 +87,8 @@ CUES = word_sets(
     "maybe my next no not now of ok okay on only or our over please pls plz possible preferably probably right seems "
     "sharp should since so sorry sounds suits than thank thanks that thats the then there this though through thru thx "
     "till til to today tomorrow tonight too until was we what when which will with work works would yes yesterday you "
-    "latest earliest ideally perhaps monday tuesday wednesday thursday friday saturday sunday january february march "
+    "cheers total altogether probs latest earliest ideally perhaps "
+    "monday tuesday wednesday thursday friday saturday sunday january february march "
     "april may june july august september october november december",
     # "One" is a pronoun after these, and in "the blue one"; and it is part of an idiom before those.
     before_pronoun_one="the that this which other another any no some each every last next same new",
@@ -105,7 +107,6 @@ CUES = word_sets(
     before_an_hour="at until till til @",
     denominator=" ".join(("half halves quarter quarters", *(f"{word} {word}s" for word in (*_RANKS, *_TENS)))),
     before_a_year="in since",
-    percent="% percent",
     times_sign="x",
     opens_a_range="from between",
     joins_a_range="- to till til until untill through thru",

@@ -34,7 +34,7 @@ GRAMMAR = Grammar(
         "day_word": {None: "day, night, evening, morning, afternoon"},
     },
     forms={
-        "percentage": ["<number> %|percent", "<number> per cent"],
+        "percentage": ["number=<percent>"],
         "more_of": [
             f"{_AMOUNT} sign=<more>|<greater> [than that]",
             f"sign=<add> {_AMOUNT} more?",

@@ -25,7 +25,7 @@ GRAMMAR = Grammar(
         "clock_way": {1: "past, after", -1: "to, till, til, before, of"},
         # People say EST all year, so an abbreviation stands for its region's clock.
         "zone": {
-            "UTC": "utc, gmt, zulu, greenwich mean time",
+            "UTC": "utc, gmt, zulu, ^z, greenwich mean time",
             "America/New_York": "et, est, edt, eastern, east coast",
             "America/Chicago": "ct, cst, cdt, central",
             "America/Denver": "mt, mst, mdt, mountain",
@@ -92,6 +92,7 @@ GRAMMAR = Grammar(
         "unclear_time": [
             "<time> <meridiem>",
             "<time> (? utc|gmt +|- <clock_figures>",
+            "<time> ^+ <clock_figures>",
             "<time> minus <measure>",
             "<number>|minutes|hours|hour past <time>",
             "minutes|hours|hour to|before|after <time>",

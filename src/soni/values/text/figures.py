@@ -66,7 +66,7 @@ def _numeral(site: Site) -> Number:
     if number is None or number >= TOO_LARGE:
         return Number()
     zeros = len(token.text) - len(token.text.rstrip("0")) if token.is_spelt and number >= 100 else 0
-    return Number((number,), room=10**zeros if zeros > 1 else 0)
+    return Number((number,), room=10**zeros if zeros > 1 else int(token.is_spelt and number >= 100))
 
 
 def _read_digits(digits: str, conventions: Conventions) -> Decimal | None:

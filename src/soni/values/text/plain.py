@@ -127,9 +127,9 @@ def _read_number(pieces: list[_Piece], start: int, language: Language) -> tuple[
     found = find_numbers([_Word(word) for word in words], language.code, 0)
     if not found or found[0].start:
         return words[0], start + 1
-    # The last number of "a hundred and three quarters" belongs to the fraction.
+    # The last number of "a hundred and three quarters" or "two hundred and three hundred" belongs to what follows.
     said, after = words[: found[0].end], places[found[0].end - 1] + 2
     joins = [at for at, word in enumerate(said) if word in language.cues["joins_a_pair"]]
-    if joins and after < len(pieces) and pieces[after][0] in language.cues["denominator"]:
+    if joins and after < len(pieces) and pieces[after][0] in language.cues["denominator"] | spelling.scale_words:
         found = find_numbers([_Word(word) for word in said[: joins[-1]]], language.code, 0)
     return found[0].text, places[found[0].end - 1] + 1

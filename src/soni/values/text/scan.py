@@ -19,7 +19,18 @@ from soni.values.text.tokens import Token, tokenize
 
 #: A message is read up to this many figures and words of the grammar. The rest is one expression, which is refused.
 MOST_VALUE_WORDS = 100
-_EXPRESSIONS = ("<number>", "<count>", "<party>", "<measure>", "<money>", "<cents>", "<date>", "<time>", "<shift>")
+_EXPRESSIONS = (
+    "<number>",
+    "<percent>",
+    "<count>",
+    "<party>",
+    "<measure>",
+    "<money>",
+    "<cents>",
+    "<date>",
+    "<time>",
+    "<shift>",
+)
 _PUNCTUATION = ",.-(/"
 _MARKS = _PUNCTUATION + "'\""
 
@@ -132,6 +143,8 @@ def _with_codes_whole(tokens: list[Token], parser: Parser, conventions: Conventi
             chunks.append([token])
 
     def is_code(chunk: list[Token]) -> bool:
+        if chunk[0].text.count("-") == 2:
+            return False  # 2027-03-15T10:30
         if chunk[0].is_word and len(chunk[0].text) == 1 and chunk[0].text not in times_sign:
             return True
         return any(

@@ -47,15 +47,17 @@ class MoneyType(OrderedType[Decimal]):
         )
 
     def _amount(self, message: Scan, site: Site) -> Meaning[Decimal] | None:
+        if message.has(site, "percent"):
+            return Meaning(bare=True)
         if amounts := message.meanings(site, "money") or message.meanings(site, "cents"):
             fitting: list[Meaning[Decimal]] = [amount for amount in amounts if self._is_in_currency(amount.codes)]
             return fitting[0] if fitting else Meaning(refusal="wrong_currency")
         number = message.meaning(site, "spoken_price") or message.meaning(site, "number")
         if number is None or (site.follows("before_an_hour") and site.ends_phrase and message.meanings(site, "time")):
             return None
-        # "Half" and "10%" are shares of something.
+        # "Half" is a share of something.
         is_a_share = number.bare and not number.ask
-        if site.precedes("percent") or (site.follows("before_a_year") and message.has(site, "year")):
+        if site.follows("before_a_year") and message.has(site, "year"):
             return None
         return Meaning(() if is_a_share else number.values, bare=True, ask=number.ask)
 

@@ -7,14 +7,17 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from soni.values.base import Conventions, OptionError, Purpose, Refusal
 from soni.values.text import units
+from soni.values.text.dates import find_dates
 from soni.values.text.meanings import TOO_LARGE, Meaning, Measure, Member, Reading, Shift
 from soni.values.text.ranges import with_ranges_joined
 from soni.values.text.scan import Scan, scan
 from soni.values.text.site import Site
+from soni.values.text.times import find_times
 from soni.values.types.ordered import ANY_TIME, OrderedType, ordered_schemas
 
 Amount = TypeVar("Amount", int, float)
 
+_IN_ANOTHER_UNIT = Meaning[Decimal](bare=True, refusal="wrong_unit")
 _UNIT = {"type": "string", "description": "What it counts, such as `days` or `kg`. Other units are converted."}
 
 
@@ -31,7 +34,7 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
         messages = [scan(text, conventions) for text in purpose.texts]
         words = {token.text for message in messages for token in message.tokens}
         fitted.unit = self.unit or next((unit for message in messages for unit in _asked_units(message)), None)
-        fitted._counts = bool(words & cues["asks_for_a_count"])
+        fitted._counts = bool(words & cues["asks_for_a_count"]) and not words & cues["no_count"]
         groups = [
             group for group, cue in (("adult", "asks_for_adults"), ("child", "asks_for_children")) if words & cues[cue]
         ]
@@ -40,8 +43,9 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
 
     def read(self, message: Scan) -> list[Reading[Amount]]:
         readings = []
+        moments = _moments(message)
         for site in message.expressions:
-            for place, found in self._amounts(message, site):
+            for place, found in self._amounts(message, site, moments):
                 values = tuple(
                     value for number in found.values if (value := self.convert(number, site.conventions)) is not None
                 )
@@ -49,22 +53,22 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
                     readings.append(Reading(place, Meaning(values, found.bare, found.ask, found.refusal)))
         return with_ranges_joined(readings)
 
-    def _amounts(self, message: Scan, site: Site) -> Iterator[tuple[Site, Meaning[Decimal]]]:
+    def _amounts(self, message: Scan, site: Site, moments: set[int]) -> Iterator[tuple[Site, Meaning[Decimal]]]:
         measures = message.meanings(site, "measure") or message.meanings(site, "wait")
         number, count = message.meaning(site, "number"), message.meaning(site, "count")
         if fitting := [measure for measure in measures if all(map(self._fits, measure.values)) and self.unit]:
             yield site, self._converted(fitting[0])
         elif party := message.meaning(site, "party"):
-            yield from self._party(site, party)
+            yield from [(site, _IN_ANOTHER_UNIT)] if self.unit else self._party(site, party)
+        elif number and self.unit and _has_a_noun(site):  # "One bottle" is no number of days.
+            yield site._replace(stop=site.stop + 1), _IN_ANOTHER_UNIT
         elif count and (self.name == "integer" or not number):
             yield site, count
         elif number:
-            is_an_hour = any(not clock.bare for clock in message.meanings(site, "time")) and (
-                site.follows("before_an_hour") or site.stop - site.start > 1
-            )
-            yield site, Meaning(number.values, number.bare or is_an_hour, number.ask)
-        elif money := message.meaning(site, "money"):
-            yield site, Meaning(() if self._counts or self.unit else money.values, bare=True)
+            yield site, Meaning(number.values, number.bare or site.start in moments, number.ask)
+        elif other := message.meaning(site, "money") or message.meaning(site, "percent"):
+            fits = not (self._counts or self.unit)
+            yield site, Meaning(other.values if fits else (), bare=not (fits and message.has(site, "percent")))
         elif measures and any(token.is_figure for token in site.tokens[site.start : site.stop]):
             yield site, Meaning(bare=True, refusal="wrong_unit" if self.unit else "unit_not_wanted")
 
@@ -146,6 +150,18 @@ def to_decimal(raw: object) -> Decimal | None:
         return None
     number = Decimal(f"{raw:.15g}") if isinstance(raw, float) else Decimal(raw)
     return number if number.is_finite() and -TOO_LARGE < number < TOO_LARGE else None
+
+
+def _moments(message: Scan) -> set[int]:
+    """Where dates and times start: the 3 of "at 3" or "3-5 June" is seldom a count. "From 3 to 5" may be anything."""
+    found: list[Reading[object]] = [*find_dates(message), *find_times(message)]
+    sure = [reading.site for reading in found if not reading.meaning.bare]
+    return {site.start for site in sure if not (site.follows("opens_a_range") or site.follows("opens_a_range", 3))}
+
+
+def _has_a_noun(site: Site) -> bool:
+    after = site.after()
+    return after is not None and not site.ends_phrase and after.text not in site.language.stop_words
 
 
 def _counted(site: Site, member: Member, bare: bool) -> tuple[Site, Meaning[Decimal]]:

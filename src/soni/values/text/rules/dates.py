@@ -192,6 +192,10 @@ def day_of_month(site: Site, day: Token) -> Day | None:
 def day_and_month(site: Site, day: Token, month: int, year: Years | None = None) -> Day | None:
     if day is site.first and not day.is_ordinal and _is_parted_from_its_month(site):
         return None
+    before = site.before()
+    has_its_day = before is not None and before.is_figure and not site.follows("before_a_count", 2)
+    if has_its_day and day is site.last and not day.is_ordinal and ("," in site.words or not site.ends_phrase):
+        return None  # "18 March, 3 rooms"
     return _in_year(site, month, int(day), year)
 
 
@@ -406,6 +410,8 @@ def date_and_stray_number(site: Site, date: Day, integer: Token) -> Day | None:
 def stray_number_and_date(site: Site, date: Day) -> Day | None:
     """Either number of "5 March 7" may be the day."""
     two_ways = site.is_cue(site.tokens[site.start + 1], "month_name") and not site.last.is_ordinal
+    if site.precedes("month_name"):
+        return None  # "5 May - 8 May"
     return (
         VAGUE
         if two_ways and date.lacks and not (site.follows("before_a_count") or site.follows("before_a_time"))

@@ -188,3 +188,8 @@ def year_as_a_count(site: Site, year: tuple[int, ...]) -> Number | None:
 def count_or_hour(site: Site, integer: Token) -> Number:
     """ "For 2 in the evening" may count people."""
     return _made(Decimal(integer.text), bare=True)
+
+
+@rule("percent")
+def in_percent(site: Site, number: Number) -> Number:
+    return number
