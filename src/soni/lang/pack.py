@@ -17,6 +17,10 @@ class UndoingVerbs:
     reverse: tuple[str, ...]
     #: Such a flow makes nothing new, so cancelling its subject does not undo it.
     keep: tuple[str, ...]
+    #: Such a flow only reads.
+    look: tuple[str, ...]
+    #: Words for one subject, each with the word that stands for it.
+    alike: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from datetime import date, time
 
 import pytest
-from scripted import CANCEL, HUMAN, NO, YES, ask_for, give, reading
+from scripted import CANCEL, HUMAN, NO, OFF_TOPIC, YES, ask_for, give, reading
 
 from soni import FlowError
 from soni.du.models import Act, Ambiguity, SlotValue
@@ -102,6 +102,17 @@ async def test_a_question_narrows_the_options_and_earlier_buttons_keep_their_mea
     first = await talk.say(BACK)
     await talk.say(OPTIONS, text="anything under 50?")
     assert "11:00" in (await talk.say("x", option=first.options[1].id)).slots["sailing"]["label"]
+
+
+async def test_asking_for_more_brings_the_whole_list_back(talk):
+    await talk.say(BOOKING[0], deny(sailing="Arrow"))
+    assert len((await talk.say(reading("continuation", act=Act.MORE))).options) == 3
+
+
+async def test_a_question_that_the_labels_answer_is_in_scope(talk):
+    await talk.say(BOOKING[0])
+    assert (await talk.say(OFF_TOPIC, text="what is the fare on the Arrow")).handled and "€55" in talk.text
+    assert not (await talk.say(OFF_TOPIC, text="will it rain")).handled
 
 
 async def test_fair_questions_never_escalate(talk):

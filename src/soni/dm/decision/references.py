@@ -6,13 +6,17 @@ from soni.dm.state.lists import OptionList
 from soni.du.models import Act, MessageType, NLUOutput, SlotValue
 from soni.values.choices.phrases import Phrases
 
+_MAY_BE_ABOUT_OPTIONS = (Act.MORE, Act.REPEAT, Act.HELP, Act.OUT_OF_SCOPE)
+
 
 def with_references(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
-    """The reading with a value that the reader could not know."""
+    """The reading with what only the labels and the talk can add to it."""
     if (run := dialogue.run) is None or reading.slots or reading.option:
         return reading
     if reading.message_type is MessageType.CONFIRMATION and (options := OptionList.of(dialogue, run, dialogue.asking)):
         return _answering(options, reading)
+    if reading.act in _MAY_BE_ABOUT_OPTIONS and (options := OptionList.of(dialogue, run, dialogue.asking)):
+        return _asking(options, reading, text)
     is_change = reading.message_type in (MessageType.MODIFICATION, MessageType.CORRECTION)
     if (is_change or reading.confirmation_value is False) and _says_other(dialogue, text):
         options = OptionList.of(dialogue, run, reading.change or next(reversed(run.order), None))
@@ -30,6 +34,14 @@ def _answering(options: OptionList, reading: NLUOutput) -> NLUOutput:
     item = SlotValue(name=options.slot.name, value=options.choices[place].value, stance="given" if yes else "denied")
     denial = {"message_type": MessageType.CONTINUATION, "act": Act.RULE_OUT, "mentions": [item]}
     return reading.model_copy(update={"message_type": MessageType.SLOT_VALUE, "slots": [item]} if yes else denial)
+
+
+def _asking(options: OptionList, reading: NLUOutput, text: str) -> NLUOutput:
+    """A question that the labels can answer is about them, whatever else the reader took it for."""
+    places = options.describe(text).asks_about(by_pointing=False) if options.slot.type.needs else None
+    if not places or len(places) == len(options.choices) or reading.faq:
+        return reading
+    return reading.model_copy(update={"message_type": MessageType.CLARIFICATION, "act": Act.OPTIONS, "command": None})
 
 
 def _switching(options: OptionList, reading: NLUOutput, text: str) -> NLUOutput:

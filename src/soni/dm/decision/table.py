@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from soni.dm.decision.interpretation import NO_READING, Interpretation, Move
 from soni.dm.state.turn import Decision, DecisionAction, Rule
-from soni.du.models import Ambiguity, MessageType
+from soni.du.models import Act, Ambiguity, MessageType
 
 #: No profile lets a yes through below this.
 LEAST_FOR_AN_ANSWER = 0.70
@@ -56,7 +56,9 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
         return _unplaced(
             interpretation, circumstances, Rule.OUT_OF_SCOPE, f"The request is out of scope ({confidence})"
         )
-    is_remark = interpretation.move in _REMARKS and heard.confidence >= interpretation.policy.medium
+    # The confidence of a reading that is out of scope is that of a flow.
+    is_likely = heard.confidence >= interpretation.policy.medium or heard.act is Act.OUT_OF_SCOPE
+    is_remark = interpretation.move in _REMARKS and is_likely
     if interpretation.move is Move.NOT_A_REQUEST or (is_remark and not interpretation.requests):
         # Said again word for word, it shows that the answer was of no use.
         is_stuck = interpretation.is_repeated and circumstances.question_open and not interpretation.ruling.reopened

@@ -23,12 +23,16 @@ def undoing_flows(definition: Definition, name: str, language: Language) -> list
         {*map(language.stem, words)} for words in (verbs.cancel, verbs.reverse, verbs.keep)
     )
     makers = [flow for flow in flows if not _verbs(flow, language) & (cancelling | reversing | keeping)]
+    # A flow that only looks a booking up is no rival to the one that makes it.
+    rivals = [
+        flow for flow in makers if flow is done or _verbs(flow, language).isdisjoint(map(language.stem, verbs.look))
+    ]
     for wanted in (opposites, cancelling, reversing) if done in makers else (opposites,):
-        rivals = makers if wanted is not opposites else [done]
+        others = [done] if wanted is opposites else rivals
         candidates = (
             flow for flow in flows if flow is not done and not flow.undoes and _verbs(flow, language) & wanted
         )
-        if found := [flow.name for flow in candidates if _is_about(flow, done, rivals, language)]:
+        if found := [flow.name for flow in candidates if _is_about(flow, done, others, language)]:
             return found
     return []
 
@@ -47,10 +51,10 @@ def _is_about(undoing: Flow, done: Flow, rivals: list[Flow], language: Language)
 
 
 def _verbs(flow: Flow, language: Language) -> set[str]:
-    """The words with which its name and its description begin, and the last word of a name such as `order_cancel`."""
+    """The words with which its name and its description begin, and the verb of `order_cancel` or "Call off"."""
     name, description = _words(flow.name), _words(flow.description)
-    last = [word for word in name[-1:] if word in language.dialogue.undoing.cancel]
-    return set(map(language.stem, [*name[:1], *description[:1], *last]))
+    others = [word for word in (*name[-1:], "".join(description[:2])) if word in language.dialogue.undoing.cancel]
+    return set(map(language.stem, [*name[:1], *description[:1], *others]))
 
 
 def _title(flow: Flow, language: Language) -> set[str]:
@@ -62,7 +66,8 @@ def _examples(flow: Flow, language: Language) -> set[str]:
 
 
 def _subjects(text: str, language: Language) -> set[str]:
-    return {language.stem(word) for word in _words(text) if word not in language.stop_words and len(word) > 2}
+    words = (language.singular(word) for word in _words(text) if word not in language.stop_words and len(word) > 2)
+    return {language.stem(language.dialogue.undoing.alike.get(word, word)) for word in words}
 
 
 def _words(text: str) -> list[str]:

@@ -28,7 +28,7 @@ async def answer(engine: Engine, interpretation: Interpretation) -> None:
     if act in _ANSWERED_BY_NAME:
         engine.reply.say_aside(engine.dialogue.sentence(act.value))
     elif act is Act.MORE and isinstance(front, SlotQuestion | Clarification):
-        front.page += 1
+        _turn_page(engine, front)
     elif act is Act.WHY and front:
         engine.reply.say_aside(prompts.why(engine.dialogue))
     elif act is Act.HELP and front:
@@ -39,3 +39,12 @@ async def answer(engine: Engine, interpretation: Interpretation) -> None:
         engine.reply.say(*engine.conversation.talk.last_messages)
     if not front and (not engine.reply.messages or act in (Act.GREETING, Act.IDENTITY)):
         engine.respond("how_can_i_help")
+
+
+def _turn_page(engine: Engine, front: SlotQuestion | Clarification) -> None:
+    """After the last page of a narrowed list comes the whole list."""
+    run, size = engine.conversation.run, engine.dialogue.definition.settings.page_size
+    talk = run.lists.get(front.slot) if run and isinstance(front, SlotQuestion) else None
+    front.page += 1
+    if talk and talk.narrowed and front.page * size >= len(talk.narrowed):
+        talk.narrowed, front.page = [], 0

@@ -48,14 +48,15 @@ class Description:
         """The items that it may mean. `None` if it says nothing that tells them apart."""
         return self._items(asking=False, denials=True)
 
-    def asks_about(self) -> list[int] | None:
-        return self._items(asking=True, denials=True)
+    def asks_about(self, *, by_pointing: bool = True) -> list[int] | None:
+        """Without `by_pointing`, an "it" is not taken to be about any item."""
+        return self._items(asking=True, denials=True, by_pointing=by_pointing)
 
     def names(self) -> list[int] | None:
         """The items that it names, whether or not it denies them."""
         return self._items(asking=False, denials=False)
 
-    def _items(self, *, asking: bool, denials: bool) -> list[int] | None:
+    def _items(self, *, asking: bool, denials: bool, by_pointing: bool = True) -> list[int] | None:
         if exact := self._labels.exactly(self._text):
             return [item for item in exact if item in self._focus.shown] or exact
         if len(self._text) > _LONGEST_TEXT or len(self._all) > _MOST_ITEMS:
@@ -89,7 +90,9 @@ class Description:
                 return placed
             if items and (is_filtered or rankings):
                 return self._without_the_anchor(items, phrases)
-        return [] if is_filtered or rankings else self._pointed_at(asking=asking)
+        if is_filtered or rankings:
+            return []
+        return self._pointed_at(asking=asking) if by_pointing else None
 
     def _take_asides(self, phrases: Phrases) -> str | None:
         """Takes out the words that would be misread as values, and returns which items the message says it is about."""
