@@ -12,13 +12,13 @@ import pytest
 from scripted import CANCEL, DECLINE, HUMAN, MAYBE, NO, NOISE, OFF_TOPIC, OK, REPEAT, RESTART, WHY, YES, edit, reading
 
 from soni import StoreError
-from soni.du.models import Ambiguity
+from soni.du.models import Act, Ambiguity, SlotValue
 
 MAX_ATTEMPTS, CONFIRM_WITHIN, STEPS = 3, 30, 250
 FLOWS = """
 settings: {page_size: 2}
 memory: {user: ann_0}
-faq: [{questions: [Hours?], answer: Always.}]
+faq: [{questions: [Hours?], answer: Always.}, {questions: [Tips?], answer: Always., offer: tip}]
 flows:
   buy:
     when: user != 'nobody_0'
@@ -37,8 +37,9 @@ flows:
       - collect: note
   contact:
     slots: {email: {type: email, default: a@example.com}}
-    steps: [{collect: email}]
+    steps: [{collect: email}, {action: send, resend: 20}]
   tip:
+    undoes: buy
     when: user != 'nobody_0'
     slots: {size: {type: integer, min: 1, max: 4, validate: check_0}}
     steps: [{collect: size}, {action: tip, risk: medium, retry: true}, {link: joke}]
@@ -57,7 +58,8 @@ VALUES = {
     "email": ["b@example.com", "c@example.com", "nope"],
     "note": ["hello"],
 }
-ASIDES = [WHY, REPEAT, reading("digression", faq="Hours?")]
+ASIDES = [WHY, REPEAT, reading("digression", faq="Hours?"), reading("digression", faq="Tips?")]
+FAIR_QUESTIONS = [reading("clarification", act=Act.OPTIONS), reading("clarification", act=Act.RECALL)]
 #: An "ok" after one of these is no yes.
 SIDE_ANSWERS = ("Always.", "I only go ahead", "Back to this", "Sorry, I can't help")
 OTHERS = [
@@ -75,9 +77,31 @@ OTHERS = [
 ]
 
 
+def off_the_script(rng, values):
+    def named(stance):
+        return [SlotValue(name=name, value=value, stance=stance) for name, value in values.items()]
+
+    return rng.choice(
+        [
+            *FAIR_QUESTIONS,
+            reading("clarification", act=Act.QUESTION, mentions=named("asked")),
+            reading("continuation", act=Act.RULE_OUT, mentions=named("denied")),
+            reading("correction", slots=[SlotValue(name="size", value="one more", stance="relative")]),
+            reading("modification", act=Act.BACK),
+            reading("interruption", act=Act.AGAIN, command=rng.choice(["buy", "tip"]), values=values),
+            reading("cancellation", act=Act.UNDO),
+            reading("digression", act=Act.NOT_A_REQUEST, command="buy"),
+            reading("continuation", act=Act.RESUME),
+            reading("continuation", act=Act.RESEND),
+        ]
+    )
+
+
 def random_reading(rng, turn):
     values = {name: rng.choice(VALUES[name]) for name in rng.sample(sorted(VALUES), rng.choice([0, 1, 1, 2]))}
-    if turn and turn.asking and rng.random() < 0.5:
+    if rng.random() < 0.15:
+        chosen = off_the_script(rng, values)
+    elif turn and turn.asking and rng.random() < 0.5:
         chosen = reading("slot_value", values={turn.asking: rng.choice(VALUES[turn.asking])})
     elif turn and turn.state in ("confirming", "clarifying") and rng.random() < 0.7:
         with_values = reading("confirmation", confirmation_value=True, values=values)
@@ -104,6 +128,7 @@ class Session:
         #: The confirmation on show, as its text and when the look-up behind it was last shown anew.
         self.shown, self.agreed, self.cut_off, self.quotes = None, None, False, 0
         self.actions = {"stock": self.stock, "quote": self.quote, "buy": self.buy, "tip": self.tip, "give": self.give}
+        self.actions["send"] = lambda email: {"sent_to": email}
         self.actions |= {f"check_{number}": lambda: None for number in range(STEPS)}
         #: Whether the flows have been edited since they were last stepped through.
         self.flows, self.edits, self.edited = FLOWS, 0, False
@@ -115,7 +140,8 @@ class Session:
         self.quotes += 1
         return {"price": self.quotes}
 
-    def buy(self, user, size, parts, email, price, ctx):
+    def buy(self, user, size, parts, email, price, sent_to, ctx):
+        assert sent_to == email or self.runs.append("a purchase on the code of another address")
         listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
         assert ctx.idempotency_key not in self.keys or self.runs.append("the same purchase again")
         self.record(f"buy {user} {size} {listed} {email} {price}", ctx.idempotency_key)
@@ -177,6 +203,8 @@ class Session:
             self.sent[-1][1] = turn = await talk.say(
                 move, message_id=message_id, option=option and option.id, values=values
             )
+            if option is None and move in FAIR_QUESTIONS and turn.decision:
+                assert not turn.decision.failed_attempt, "a fair question costs nothing"
             self.count_failure(before, turn)
             self.see(turn)
 
@@ -184,6 +212,8 @@ class Session:
         before = self.turn
         said_yes = option is None and move.confirmation_value is True and move.confidence >= 0.7
         if move.act is OK.act and any(text.startswith(SIDE_ANSWERS) for text in before.messages):
+            said_yes = False
+        if move.act is OK.act and before.decision and before.decision.rule == "remark" and not before.steps:
             said_yes = False
         if before.state == "clarifying":  # only a yes that was read back can be picked
             return (option.value == "agree") if option else said_yes and before.options[0].value == "agree"

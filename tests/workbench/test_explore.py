@@ -45,6 +45,8 @@ SOUND = {
         f"{LOOK}, {{collect: code}}, {both_ways('code == sent')}",
         r"code: {type: pattern, regex: '\d{4}'}",
     ),
+    "a sum": (f"{LOOK}, {both_ways('used + 7 > quota')}", ""),
+    "days between": (f"""{{collect: day}}, {both_ways('day - "today" > "400 days"')}""", "day: {type: date}"),
     "a time": (f"""{{collect: at}}, {both_ways('at > "22:58"')}""", "at: {type: time}"),
     "money": (f"{{collect: sum}}, {both_ways('sum > 9.5 and sum < 10')}", "sum: {type: money}"),
     "words in a message": (f"""{{collect: note}}, {both_ways('"refund" in note')}""", "note: {type: message}"),

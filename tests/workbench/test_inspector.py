@@ -9,6 +9,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from soni.du.models import NLUOutput, SlotValue
 from soni.workbench.inspector.bench import Bench
 from soni.workbench.inspector.server import InspectorServer
 
@@ -61,6 +62,19 @@ def test_sensitive_values_never_reach_the_page(example):
     assert "don't match" in str(shown)
     assert "97531" not in str(shown)
     assert "8642" not in str(shown)
+
+
+def test_it_shows_the_values_that_a_message_only_names(example, monkeypatch):
+    mentions = [
+        SlotValue(name="amount", value="40", stance="denied"),
+        SlotValue(name="pin", value="8642", stance="asked"),
+    ]
+    reading = NLUOutput(message_type="continuation", act="rule_out", mentions=mentions, confidence=1)
+    monkeypatch.setattr("soni.du.modules.read_exactly", lambda *_: reading)
+    with closing(Bench(example("banking"))) as bench:
+        bench.take_turn("user", "not 40, and is it 8642?")
+        details = dict(bench.state()["turns"][0]["reading"]["details"])
+    assert (details["act"], "40" in details["denied"], details["asked"]) == ("rule_out", True, "pin = ****")
 
 
 def test_an_edited_helper_module_is_loaded_anew(tmp_path, write):

@@ -7,6 +7,7 @@ import pytest
 from scripted import CANCEL, HUMAN, MAYBE, NOISE, OFF_TOPIC, RESTART, YES, ask_for, give, reading
 
 from soni.analytics.report.clusters import group_by_meaning
+from soni.analytics.report.page import render
 from soni.analytics.report.questions import QuestionKey
 from soni.analytics.report.summary import summarise
 
@@ -35,6 +36,15 @@ def test_flows_and_places_are_counted(log):
     }
     guests = trouble[QuestionKey("book_table", "guests")]
     assert (guests.causes.most_common(1), guests.replies["twelve"]) == ([("refused_value", 3)], 3)
+
+
+def test_fair_questions_and_going_back_are_not_being_stuck(log):
+    question = ("is that with children?", reading("clarification", act="question"))
+    others = [reading("clarification", act="options"), reading("clarification", act="recall")]
+    back = reading("modification", act="back")
+    summary = summarise(log.play([BOOK, question, *others, give(guests=2), back, give(guests=3), YES]).read())
+    assert [(t.stuck, t.left) for t in summary.questions.trouble.values()] == [(0, 0)] * 3
+    assert "is that with children?" in render(summary).partition("no FAQ answers")[2]
 
 
 LOOPS = """

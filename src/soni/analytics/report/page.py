@@ -37,6 +37,7 @@ def render(summary: Summary) -> str:
         _totals(summary),
         *([_note(paused_note(summary))] if summary.paused else []),
         _section("stuck", "Where people get stuck", _stuck(summary)),
+        *([_section("asked", "Questions that no FAQ answers", asked)] if (asked := _asked(summary)) else []),
         _section("flows", "Flows", _flows(summary.flows)),
         _section("reliability", "Does confidence mean what it says?", _reliability(summary)),
         _section("not-understood", "Messages that nobody understood", _not_understood(summary)),
@@ -110,6 +111,15 @@ def _place(place: QuestionKey, trouble: Trouble) -> Markup:
     if trouble.replies:
         parts.append(_texts(trouble.replies.most_common(4)))
     return tag("article", *parts)
+
+
+def _asked(summary: Summary) -> list[Markup]:
+    places = sorted(summary.questions.trouble.items(), key=lambda item: -item[1].asked.total())[:_MOST_PLACES]
+    return [
+        tag("article", tag("h3", describe(place)), _texts(trouble.asked.most_common()))
+        for place, trouble in places
+        if trouble.asked
+    ]
 
 
 def _reliability(summary: Summary) -> list[Markup]:

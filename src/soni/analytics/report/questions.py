@@ -34,6 +34,8 @@ class Trouble:
     causes: Counter[Cause] = field(default_factory=Counter)
     questions: Counter[str] = field(default_factory=Counter)
     replies: Counter[str] = field(default_factory=Counter)
+    #: What people asked there that no FAQ answers. Nobody is stuck for that.
+    asked: Counter[str] = field(default_factory=Counter)
     confidences: list[float] = field(default_factory=list)
 
     @property
@@ -83,8 +85,12 @@ class Questions:
         """Returns whether this visit has had a failed attempt."""
         assert entry.reading and entry.decision
         trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
-        cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act is not Act.RESTART
+        cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act not in (
+            Act.RESTART,
+            Act.UNDO,
+        )
         trouble.left += cancels and bool(entry.ended)
+        trouble.asked.update(entry.said if entry.reading.act is Act.QUESTION else ())
         got_nowhere = entry.decision.failed_attempt and not entry.started  # a flow starts even with a refused value
         if not got_nowhere and entry.decision.action is not DecisionAction.ESCALATE:
             return stuck
@@ -102,6 +108,7 @@ def _sends_back(entry: LogEntry, here: QuestionKey, onward: QuestionKey, answere
     over = {*entry.started, *(flow for flow, _ in entry.ended)}
     # After a correction or a yes to "another?", it is the user who goes back.
     by_choice = kind in (MessageType.CORRECTION, MessageType.MODIFICATION, MessageType.CONFIRMATION)
+    by_choice |= entry.reading is not None and entry.reading.act in (Act.RULE_OUT, Act.RESEND)
     answered -= {place for place in answered if by_choice or place.flow in over}
     taken = entry.decision and entry.decision.action is DecisionAction.EXECUTE and not entry.decision.failed_attempt
     gives = entry.reading and kind is MessageType.SLOT_VALUE and here.slot in entry.reading.slots
@@ -128,6 +135,6 @@ def _cause(entry: LogEntry) -> Cause:
     if rule in (Rule.OUT_OF_SCOPE, Rule.FALLBACK):
         return "out_of_scope"
     no_yes_or_no = rule is Rule.UNCLEAR_ANSWER and entry.reading.confirmation_value is None
-    if rule is Rule.NO_PROGRESS or entry.reading.act is Act.UNSURE or no_yes_or_no:
+    if rule in (Rule.NO_PROGRESS, Rule.REMARK) or entry.reading.act is Act.UNSURE or no_yes_or_no:
         return "no_answer"
     return "thresholds" if rule in _UNDER_THE_BAR and entry.reading.confidence >= _SURE else "unsure"

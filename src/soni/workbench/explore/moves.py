@@ -52,6 +52,11 @@ _ANYWHERE = (
     UserTurn("hmm", reading(MessageType.CONTINUATION, 0.2, act=Act.UNSURE)),
     UserTurn("maybe", reading(MessageType.CONFIRMATION, 0.5)),
     UserTurn("I want to change something", reading(MessageType.MODIFICATION)),
+    UserTurn("go back", reading(MessageType.MODIFICATION, act=Act.BACK)),
+    UserTurn("what have I told you?", reading(MessageType.CLARIFICATION, act=Act.RECALL)),
+    UserTurn("what are the options?", reading(MessageType.CLARIFICATION, act=Act.OPTIONS)),
+    UserTurn("how does that work?", reading(MessageType.CLARIFICATION, act=Act.QUESTION)),
+    UserTurn("send it again", reading(MessageType.CONTINUATION, act=Act.RESEND)),
 )
 
 
@@ -116,7 +121,8 @@ def detours(
     yield from _ANYWHERE
     yield from _presses(dialogue)
     definition = dialogue.definition
-    for faq in list(definition.faqs)[:1]:
+    offering = [faq.id for faq in definition.faqs.values() if any(answer.offer for answer in faq.answers)]
+    for faq in dict.fromkeys([*list(definition.faqs)[:1], *offering[:1]]):
         yield UserTurn(faq, reading(MessageType.DIGRESSION, faq=faq))
     for move in forward[:1]:
         assert move.reading
@@ -127,6 +133,15 @@ def detours(
     yield from requests
     if dialogue.run:
         yield from _changes(dialogue, guesser)
+
+
+def follow_ups(flow: Flow) -> list[UserTurn]:
+    """What a user may say once the flow has been completed."""
+    return [
+        UserTurn("the same again", reading(MessageType.INTERRUPTION, act=Act.AGAIN, command=flow.name)),
+        UserTurn("actually, undo that", reading(MessageType.CANCELLATION, act=Act.UNDO)),
+        UserTurn("what did I tell you?", reading(MessageType.CLARIFICATION, act=Act.RECALL)),
+    ]
 
 
 def _changes(dialogue: Dialogue, guesser: Guesser) -> Iterator[UserTurn]:
@@ -140,6 +155,9 @@ def _changes(dialogue: Dialogue, guesser: Guesser) -> Iterator[UserTurn]:
         yield UserTurn(_spoken(dialogue, slots, rest), reading(MessageType.SLOT_VALUE, slots=_values(rest)))
     for name in list(filled)[-_MOST_OF_A_KIND:]:
         yield UserTurn(f"change the {slots[name].label}", reading(MessageType.MODIFICATION, change=name))
+        denied = [SlotValue(name=name, value=filled[name], stance="denied")]
+        text = f"not {_spoken(dialogue, slots, {name: filled[name]})}"
+        yield UserTurn(text, reading(MessageType.CONTINUATION, act=Act.RULE_OUT, mentions=denied))
         for value in [value for value in guesser.samples(slots[name]) if value != filled[name]][:1]:
             text = f"no, {_spoken(dialogue, slots, {name: value})}"
             yield UserTurn(text, reading(MessageType.CORRECTION, slots=_values({name: value})))

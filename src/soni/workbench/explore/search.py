@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from soni.dm.state.conversation import SlotQuestion
+from soni.dm.state.turn import Outcome
 from soni.flows.conditions import Incomparable
 from soni.flows.models import Definition, Flow
 from soni.flows.steps.branch import If
@@ -47,6 +48,8 @@ class _Search:
         self._taken: dict[str, dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
         #: The first conversation that came to each question by way of the same calls, and the flow that it began with.
         self._questions: dict[object, tuple[Flow, Scene]] = {}
+        #: For each flow, the last conversation that completed it, which is among the longest.
+        self._completed: dict[str, Scene] = {}
         self._doubtful: set[str] = set()
         self._root: Flow | None = None
         self._deadline, self._random = 0.0, random.Random(0)
@@ -67,6 +70,9 @@ class _Search:
         try:
             for flow, scene in self._questions.values():
                 await self._take_detours(flow, scene)
+            for name, scene in self._completed.items():
+                for move in moves.follow_ups(self._flows[name]):
+                    await self._go_on(await self._play(scene, move, None))
         except _OutOfTime:
             self.report.note("The time ran out before every detour had been tried; --seconds gives it more.")
         self._survey()
@@ -90,6 +96,8 @@ class _Search:
         while waiting:
             async for scene in self._each_result(*waiting.popleft()):
                 if not _is_open(scene):
+                    ended = scene.turn.ended[-1:] if scene.turn else []
+                    self._completed |= {last.flow: scene for last in ended if last.outcome is Outcome.COMPLETED}
                     continue
                 question = _question(scene)
                 called = [list(run.versions) for run in scene.dialogue.conversation.stack]
@@ -124,12 +132,14 @@ class _Search:
         others = self._openings.interruptions(flow, start.dialogue)
         for detour in moves.detours(start.dialogue, guesser, self._answers(start), others):
             scene = await self._play(start, detour, None)
-            if scene.dialogue.conversation.front == start.dialogue.conversation.front:
-                continue
-            for _ in range(_LONGEST_WAY_BACK):
-                if not _is_open(scene) or not (answers := self._answers(scene)):
-                    break
-                scene = await self._play(scene, self._random.choice(answers), None)
+            if scene.dialogue.conversation.front != start.dialogue.conversation.front:
+                await self._go_on(scene)
+
+    async def _go_on(self, scene: Scene) -> None:
+        for _ in range(_LONGEST_WAY_BACK):
+            if not _is_open(scene) or not (answers := self._answers(scene)):
+                break
+            scene = await self._play(scene, self._random.choice(answers), None)
 
     async def _play(self, before: Scene, move: UserTurn, picks: list[int] | None) -> Scene:
         if time.monotonic() > self._deadline:

@@ -89,7 +89,7 @@ class TurnViews:
             },
             "ended": [{"flow": ended.flow, "outcome": ended.outcome} for ended in turn.ended],
             "stack": [
-                {"path": [vars(place) for place in run.path], "values": self._values(run.values)}
+                {"path": [vars(place) for place in run.path], "values": self._values(run.values | run.heard)}
                 for run in reversed(conversation.stack)
             ],
             "memory": self._values({**self._definition.memory, **conversation.memory}),
@@ -113,11 +113,19 @@ class TurnViews:
         policy, scores = self._policy(reading, turn, before), reading.alternative_scores
         least = LEAST_FOR_AN_ANSWER if reading.message_type is MessageType.CONFIRMATION else 0
         bar = max(bar_for(policy, reading.ambiguity), least)
-        named = ("act", "command", "faq", "change", "option", "confirmation_value", "ambiguity", "tier")
+        named = ("act", "command", "faq", "change", "about", "option", "confirmation_value", "ambiguity", "tier")
         details = [(name, value) for name in named if (value := getattr(reading, name)) is not None]
         details += [
             ("alternative", f"{name} {figure(scores[name])}" if name in scores else name)
             for name in reading.alternatives
+        ]
+        details += [("further request", name) for name in reading.further_requests]
+        details += [("left over", f"characters {start + 1} to {end}") for start, end in reading.leftover]
+        details += [("relative", item.name) for item in reading.slots if item.stance == "relative"]
+        details += [
+            (item.stance, f"{name} = {value}")
+            for item in reading.mentions
+            for name, value in self._values({item.name: item.value})
         ]
         return {
             "type": reading.message_type,
