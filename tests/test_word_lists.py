@@ -33,7 +33,14 @@ def listed_words(node):
 
 
 def word_lists(code):
-    return [node.lineno for node in ast.walk(ast.parse(code)) if len(EVERYDAY.intersection(listed_words(node))) >= 2]
+    """The lines that have one. A constant named `..._KEYS` holds the keys of a YAML file."""
+    statements = [
+        statement
+        for statement in ast.parse(code).body
+        if not (isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]).endswith("_KEYS"))
+    ]
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    return [node.lineno for node in nodes if len(EVERYDAY.intersection(listed_words(node))) >= 2]
 
 
 @pytest.mark.parametrize("code", ['{"and", "or"}', '"the my our".split()', r'r"\b(?:today|tomorrow)\b"'])
