@@ -40,7 +40,11 @@ def word_lists(code):
         if not (isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]).endswith("_KEYS"))
     ]
     nodes = [node for statement in statements for node in ast.walk(statement)]
-    return [node.lineno for node in nodes if len(EVERYDAY.intersection(listed_words(node))) >= 2]
+    # What is compared as a whole is one value, and no list.
+    wholes = {
+        node.comparators[0] for node in nodes if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq)
+    }
+    return [node.lineno for node in nodes if node not in wholes and len(EVERYDAY.intersection(listed_words(node))) >= 2]
 
 
 @pytest.mark.parametrize("code", ['{"and", "or"}', '"the my our".split()', r'r"\b(?:today|tomorrow)\b"'])
