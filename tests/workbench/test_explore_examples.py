@@ -34,7 +34,7 @@ SEEDED = {
         Kind.UNREACHABLE, "Sorry.",
     ),
     "a guard that cannot hold": (
-        "banking/flows.yaml", "sign_out", "when: customer != null", "when: customer != null and customer == null",
+        "banking/flows.yaml", "sign_out", "!= null\n    steps:", "!= null and customer == null\n    steps:",
         Kind.UNREACHABLE, "when:",
     ),
     "limits that no date meets": (
