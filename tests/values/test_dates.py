@@ -93,3 +93,17 @@ def test_a_slot_for_the_past_looks_back():
 def test_a_moment_is_read_in_the_assistants_time_zone():
     tokyo = Conventions(NOW.astimezone(ZoneInfo("Asia/Tokyo")))
     assert DATE.parse("2027-03-10T20:00:00Z", tokyo) == date(2027, 3, 11)
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("it broke on tuesday and I only just noticed. Can I send it back saturday", 13),
+        ("I bought it tuesday, returning it saturday", 13),
+        ("tuesday until saturday", 20),
+        ("tuesday - saturday", 20),
+        ("from tuesday at 9 to saturday", 20),
+    ],
+)
+def test_only_a_range_counts_its_end_from_its_start(text, day):
+    assert found(slot("date"), text)[-1] == ("saturday", date(2027, 3, day))

@@ -6,7 +6,7 @@ from values.slot_helpers import US, found, readings, refusal, said, slot
 TIME, DURATION = slot("time"), slot("duration")
 TIMES = {
     "00:00": ["midnight", "12am"],
-    "04:45": ["quarter to five", "4:45"],
+    "04:45": ["quarter to five in the morning", "04:45"],
     "06:50": ["ten to seven", "at 10 to 7", "six-fifty", "6.50"],
     "09:30": ["in half an hour", "half nine", "nine thirty", "0930 hrs"],
     "12:00": ["noon", "12", "12 in the afternoon"],
@@ -68,3 +68,9 @@ def test_a_duration_with_no_unit():
 def test_what_is_no_duration():
     assert found(DURATION, "a second please") == found(DURATION, "just one minute") == []
     assert refusal(DURATION, "-5 minutes").response == "not_a_duration"
+
+
+@pytest.mark.parametrize("words", ["half past two", "2:30", "two thirty", "at 2.30"])
+def test_minutes_do_not_settle_a_small_hour(words):
+    assert readings(TIME, words) == [time(2, 30), time(14, 30)]
+    assert slot("time", min="08:00").parse(words, US) == time(14, 30)

@@ -159,3 +159,9 @@ def test_a_shift_is_only_for_the_types_that_it_fits():
 def test_more_is_a_plain_amount_where_there_is_nothing_to_add_to():
     assert DAYS.parse("2 more days", US) == 2
     assert asked("How many extra bags?").bind({"value": 1}).parse("2 extra", US) == 2
+
+
+def test_a_count_of_other_things_is_refused_and_a_remark_is_not():
+    for words in ("three jars", "3 more jars", "3 of the jars"):
+        assert refusal(DAYS, words).response == "wrong_unit"
+    assert {DAYS.parse(f"3 {words}", US) for words in ("more days", "tops", "ought to do", "please")} == {3}

@@ -119,6 +119,10 @@ class SlotType(ABC):
         """Every value that it can take, or `None` where the set is open."""
         return None
 
+    def as_written(self, raw: object, conventions: Conventions) -> object:
+        """An author's or a backend's value, ready for `parse`. There is nobody to ask what it means."""
+        return raw
+
     def find(self, text: str, conventions: Conventions) -> list[Mention]:
         """The places in a message that look like this type, including those that `parse` will refuse."""
         return []

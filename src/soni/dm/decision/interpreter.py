@@ -1,6 +1,6 @@
 """`Interpreter`: works out which move a reading amounts to. It parses and validates, and changes nothing."""
 
-from soni.dm.decision import follow_ups, references
+from soni.dm.decision import follow_ups, references, units
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move, requested_flows
 from soni.dm.decision.rulings import rule_out
 from soni.dm.quick_replies import named_option, suggestion_behind, suggestion_picked
@@ -10,7 +10,7 @@ from soni.dm.state.context import TurnContext
 from soni.dm.state.conversation import Confirmation, SlotQuestion
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
-from soni.du.models import Act, MessageType, NLUOutput, SlotValue
+from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.errors import SoniError
 
 _MOVES_OF_ACTS = {
@@ -41,6 +41,9 @@ class Interpreter:
             return self._set_aside(NO_READING, "The backend resumed the conversation")
         run = new_run(dialogue, self._log, incoming.flow)
         given = [SlotValue(name=n, value=v) for n, v in incoming.values.items() if n not in dialogue.definition.memory]
+        slots = dialogue.slots_of(run)
+        for item in (item for item in given if item.name in slots):
+            item.value = slots[item.name].type.as_written(item.value, dialogue.conventions)
         update = await self._validator.check(run, given)
         for refused in update.refused:
             raise SoniError(f'The value for "{refused.slot}" was refused: {self._log.secrets.mask(refused.sentence)}')
@@ -62,13 +65,15 @@ class Interpreter:
         elif entry := references.menu_entry(dialogue, reading):
             picked, meant = entry
         else:
-            meant = follow_ups.as_request(dialogue, references.with_references(dialogue, reading, text))
+            meant = references.with_references(dialogue, units.in_units(dialogue, reading, text), text)
+            meant = references.ahead_of_the_queue(dialogue, follow_ups.as_request(dialogue, meant))
         if self._early and MessageType.CONFIRMATION in (reading.message_type, meant.message_type) and pressed is None:
             return self._set_aside(reading, "The answer came before its question had been saved")
         asked_about = conversation.clarification.about_turn if picked and conversation.clarification else None
         result = Interpretation(Move.NOTHING, dialogue.policy, heard, meant, picked, asked_about or self._number, text)
         result.is_repeated = ("user", text) in conversation.talk.lines
         await self._check_values(result)
+        await self._guess_at_a_pointer(result)
         result.move = await self._move(result)
         if result.move is Move.START:
             result.policy = dialogue.definition.flows[meant.command or ""].policy
@@ -106,6 +111,20 @@ class Interpreter:
             result.update = await self._validator.check(active, [*given, *result.ruling.values], meant.mentions)
             settled = (name for name in result.update.values if name not in active.revisit)
             result.replaces = any(dialogue.values_of(active).get(name) is not None for name in settled)
+
+    async def _guess_at_a_pointer(self, result: Interpretation) -> None:
+        """Words that came to nothing may point at the item just named. As an ambiguous reading, it is offered."""
+        refused, run = result.update.refused, self._dialogue.run
+        is_refused = bool(refused) and all(each.slot == self._dialogue.asking and not each.choices for each in refused)
+        if run is None or result.picked or result.requests or result.update.brings_something:
+            return
+        is_lost = is_refused or result.meant.act is Act.UNSURE
+        if is_lost and (item := references.pointed_item(self._dialogue, result.text)):
+            update = await self._validator.check(run, [item])
+            if update.values:
+                guess = NLUOutput(message_type=MessageType.SLOT_VALUE, slots=[item], confidence=result.heard.confidence)
+                result.heard = guess.model_copy(update={"ambiguity": Ambiguity.AMBIGUOUS})
+                result.meant, result.update = guess, update
 
     def _open(self, flow: str) -> Run | None:
         """Asking again for a flow that is open goes on with it, unless it has already done its deed."""

@@ -1,5 +1,6 @@
 """Messages whose values, or whose place in a menu, only the talk so far can give."""
 
+from soni.dm.decision.interpretation import requested_flows
 from soni.dm.state.conversation import SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
@@ -7,6 +8,7 @@ from soni.du.models import Act, MessageType, NLUOutput, SlotValue
 from soni.values.choices.phrases import Phrases
 
 _MAY_BE_ABOUT_OPTIONS = (Act.MORE, Act.REPEAT, Act.HELP, Act.OUT_OF_SCOPE)
+_MOST_WORDS_BESIDE_A_POINTER = 8
 
 
 def with_references(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
@@ -14,7 +16,7 @@ def with_references(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOut
     if (run := dialogue.run) is None or reading.slots or reading.option:
         return reading
     if reading.message_type is MessageType.CONFIRMATION and (options := OptionList.of(dialogue, run, dialogue.asking)):
-        return _answering(options, reading)
+        return _answering(options, reading, text)
     if reading.act in _MAY_BE_ABOUT_OPTIONS and (options := OptionList.of(dialogue, run, dialogue.asking)):
         return _asking(options, reading, text)
     is_change = reading.message_type in (MessageType.MODIFICATION, MessageType.CORRECTION)
@@ -24,12 +26,39 @@ def with_references(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOut
     return reading
 
 
-def _answering(options: OptionList, reading: NLUOutput) -> NLUOutput:
-    """A yes or a no to the item that the last reply named."""
-    conversation, place, yes = options.dialogue.conversation, options.focus.named, reading.confirmation_value
-    if place is None or yes is None or reading.act or conversation.clarification:
+def pointed_item(dialogue: Dialogue, text: str) -> SlotValue | None:
+    """The item that the last reply named, if a message that could not be read seems to point at it."""
+    options = OptionList.of(dialogue, dialogue.run, dialogue.asking) if dialogue.run else None
+    if options is None or (place := _just_named(options)) is None or not _points(dialogue, text):
+        return None
+    return SlotValue(name=options.slot.name, value=options.choices[place].value)
+
+
+def _just_named(options: OptionList) -> int | None:
+    conversation, place = options.dialogue.conversation, options.focus.named
+    if place is None or conversation.clarification:
+        return None
+    return place if any(options.choices[place].label in line for line in conversation.talk.last_messages) else None
+
+
+def _points(dialogue: Dialogue, text: str) -> bool:
+    """Whether it is short and has a "that" or an "it", which it neither denies nor asks about."""
+    phrases = Phrases(text, dialogue.conventions.language)
+    if "?" in text or sum(map(str.isalnum, phrases.words)) > _MOST_WORDS_BESIDE_A_POINTER:
+        return False
+    for idiom in list(phrases.find("not_pointing")):
+        phrases.take(idiom.start, idiom.stop)
+    return {phrase.meaning for phrase in phrases.find("pointing")} == {"that"} and not any(phrases.find("denial"))
+
+
+def _answering(options: OptionList, reading: NLUOutput, text: str) -> NLUOutput:
+    """A yes or a no to the item that the last reply named. A mere "ok" must also point at it."""
+    place, yes = _just_named(options), reading.confirmation_value
+    if place is None or yes is None:
         return reading
-    if not any(options.choices[place].label in line for line in conversation.talk.last_messages):
+    if reading.act is Act.ACKNOWLEDGE and _points(options.dialogue, text) and options.describe(text).picks() == [place]:
+        reading = reading.model_copy(update={"act": None})
+    if reading.act:
         return reading
     item = SlotValue(name=options.slot.name, value=options.choices[place].value, stance="given" if yes else "denied")
     denial = {"message_type": MessageType.CONTINUATION, "act": Act.RULE_OUT, "mentions": [item]}
@@ -85,3 +114,13 @@ def menu_entry(dialogue: Dialogue, reading: NLUOutput) -> tuple[Suggestion, NLUO
             further = list(dict.fromkeys([*reading.further_requests, *guess.reading.further_requests]))
             return guess, reading.model_copy(update={"slots": slots, "further_requests": further})
     return None
+
+
+def ahead_of_the_queue(dialogue: Dialogue, reading: NLUOutput) -> NLUOutput:
+    """A new request while others wait for their order. They follow it as they came."""
+    menu = dialogue.conversation.clarification
+    if not (menu and menu.orders_requests and reading.message_type is MessageType.INTERRUPTION):
+        return reading
+    waiting = menu.guesses[0].reading
+    further = list(dict.fromkeys([*reading.further_requests, *requested_flows(waiting)]))
+    return reading.model_copy(update={"slots": [*waiting.slots, *reading.slots], "further_requests": further})

@@ -38,6 +38,7 @@ async def make_move(engine: Engine, interpretation: Interpretation) -> None:
     move = interpretation.move
     if move is not Move.CARRY_ON:
         answers.close_clarification(engine.conversation, engine.reply, interpretation.picked)
+    answers.drop_guesses(engine.conversation, move)
     faqs.withdraw_offer(engine.conversation, interpretation)
     if move is not Move.FAQ:  # one may be asked beside any other move
         await faqs.answer(engine, interpretation)

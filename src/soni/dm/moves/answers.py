@@ -1,6 +1,6 @@
 """The user answers a confirmation, or a question about what they meant."""
 
-from soni.dm.decision.interpretation import Interpretation
+from soni.dm.decision.interpretation import Interpretation, Move
 from soni.dm.engine.parts import Engine
 from soni.dm.moves import steering
 from soni.dm.replies import prompts
@@ -55,3 +55,12 @@ def close_clarification(conversation: Conversation, reply: Reply, picked: Sugges
             # Among several requests, a pick only says which comes first.
             as_read = picked is asked.guesses[0] or picked.reading.further_requests
             reply.verdicts.append(Verdict(asked.about_turn, "picked" if as_read else "other_picked", meant))
+
+
+def drop_guesses(conversation: Conversation, move: Move) -> None:
+    """A user who asks for something else has passed over "Did you mean". Requests that wait for their order stay."""
+    menu = conversation.clarification
+    if menu is None or menu.orders_requests or move not in (Move.FAQ, Move.START):
+        return
+    if all(guess.kind in ("flow", "faq") for guess in menu.guesses):
+        conversation.clarification = None

@@ -1,5 +1,7 @@
 """Reads the message once, and works out what it amounts to."""
 
+from itertools import islice
+
 from soni.dm.action_calls import ActionCaller
 from soni.dm.decision.interpretation import bar_for
 from soni.dm.decision.interpreter import Interpreter
@@ -16,8 +18,9 @@ from soni.du.models import Ambiguity, Catalog, DialogueContext, SlotInfo
 from soni.flows.flow_reader import NO_FLOW
 from soni.flows.slots import Slot
 from soni.values.base import SlotType
+from soni.values.choices.words import words_of
 
-_MOST_LEFTOVERS = 3
+_MOST_LEFTOVERS, _FEWEST_LEFTOVER_WORDS = 3, 3
 
 
 async def understand(state: TurnState, context: TurnContext) -> TurnState:
@@ -29,11 +32,19 @@ async def understand(state: TurnState, context: TurnContext) -> TurnState:
     reading = await context.setup.read(incoming.text, _briefing(dialogue, context.setup.catalog, secrets))
     interpretation = await interpreter.message(reading)
     masked_text = mask_message(dialogue, secrets, incoming.text, context.secret_asked_for, reading, interpretation)
-    for start, end in reading.leftover[:_MOST_LEFTOVERS] if interpretation.heard is reading else ():
+    parts = (incoming.text[start:end] for start, end in reading.leftover if interpretation.heard is reading)
+    for words in islice((part for part in parts if _says_something(dialogue, part)), _MOST_LEFTOVERS):
         # A secret may lie across the part's edge, so only words that the whole message keeps in the open are quoted.
-        words = incoming.text[start:end]
         interpretation.leftover.append(secrets.quote(words) if words in masked_text else MASK)
     return {"reading": reading, "masked_text": masked_text, "interpretation": interpretation}
+
+
+def _says_something(dialogue: Dialogue, part: str) -> bool:
+    """A scrap of a sentence is no request, and owning up to it would only puzzle the user."""
+    language = dialogue.conventions.language
+    words = [word for word in words_of(part, language) if not word.is_mark]
+    is_telling = any(not word.is_number and word.key not in language.stop_words for word in words)
+    return is_telling and len(words) >= _FEWEST_LEFTOVER_WORDS
 
 
 def describe_slot(slot: Slot, kind: SlotType) -> SlotInfo:

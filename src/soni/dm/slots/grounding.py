@@ -10,6 +10,7 @@ from soni.dm.state.run import Run
 from soni.du.models import SlotValue
 from soni.flows.slots import Slot
 from soni.values.base import Refusal
+from soni.values.choices.phrases import Phrases
 from soni.values.types.date import DateType
 from soni.values.types.ordered import OrderedType
 
@@ -24,10 +25,12 @@ class Grounding:
 
     def parse(self, slot: Slot, item: SlotValue) -> object:
         """Raises `Refusal`."""
-        if not isinstance(words := item.value, str) or slot.many:
+        if not isinstance(words := item.value, str):
             return self._plain(slot, words)
         if options := OptionList.of(self._dialogue, self._run, slot.name):
-            return self._pick(options, words)
+            return self._pick_many(options, words) if slot.many else self._pick(options, words)
+        if slot.many:
+            return self._plain(slot, words)
         kind = slot.type.bind(self._present)
         is_relative = item.stance == "relative" and kind.find_shifts(words, self._conventions)
         if is_relative and (anchor := self._own(slot)) is not None:
@@ -58,6 +61,24 @@ class Grounding:
         if not places:
             raise Refusal("not_on_the_list")
         return options.choices[places[0]].value
+
+    def _pick_many(self, options: OptionList, words: str) -> object:
+        """Items that are named are the slot's own to read, as it also tells which are not on offer."""
+        description, held = options.describe(words), self._present.get(options.slot.name)
+        if description.has_label_words:
+            return self._plain(options.slot, words)
+        cues, said = self._conventions.language.cues, Phrases(words, self._conventions.language).words
+        seen = [p for p, choice in enumerate(options.choices) if isinstance(held, list) and choice.value in held]
+        seen = seen or [place for place in [options.focus.named] if place is not None]
+        if seen and not cues["list_the_others"].isdisjoint(said):
+            places = [place for place in options.focus.shown if place not in seen]
+        else:
+            places = description.picks() or []
+        if not places:
+            return self._plain(options.slot, words)
+        if len(places) > 1 and cues["list_several"].isdisjoint(said):
+            raise Refusal("value_ambiguous", choices=tuple(options.choices[place] for place in places))
+        return [options.choices[place].value for place in places]
 
     def _own(self, slot: Slot) -> object:
         """The slot's own value, else one that the user has just turned down, else the last flow's."""

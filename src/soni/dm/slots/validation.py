@@ -58,7 +58,8 @@ class Validator:
         def parse(slot: Slot, item: SlotValue) -> object:
             if from_user or slot.type.needs:  # A user's words may have waited for their list.
                 return grounding.parse(slot, item)
-            return slot.parse(item.value, present, self._dialogue.conventions)
+            conventions = self._dialogue.conventions
+            return slot.parse(slot.type.as_written(item.value, conventions), present, conventions)
 
         named = {item.name for item in given if item.value is not None}
         # In the flow's order, since a later value may count from an earlier one.

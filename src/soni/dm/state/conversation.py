@@ -65,6 +65,11 @@ class Clarification:
     #: It offers a flow after an FAQ's answer, and nothing was misunderstood.
     is_offer: bool = False
 
+    @property
+    def orders_requests(self) -> bool:
+        """Whether it asks which of several requests comes first."""
+        return len(self.guesses) > 1 and all(guess.reading.further_requests for guess in self.guesses)
+
 
 @dataclass
 class Shown:

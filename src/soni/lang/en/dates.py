@@ -187,6 +187,9 @@ CUES = word_sets(
     # "For 3 nights from Friday" is a length and a start, and no sum.
     before_a_length="for",
     starts_a_length="from",
+    until="till til until untill through thru",
+    # After one of these, a date is the end of something.
+    before_an_end="till til until untill through thru back return returning end ends ending finish finishing",
     later_date="till til until through thru return returning back out",
     after_a_year="h hrs hours",
 )

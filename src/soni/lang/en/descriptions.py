@@ -164,11 +164,16 @@ DESCRIPTIONS: dict[str, Table] = {
     "asks_how": {None: "how much, how many, how long, how big, how far, how fast, how expensive, how heavy"},
     "whichever": {None: "which, whichever, whatever, what, whats"},
     "pointing": {
-        "that": "that, this, it, thats, same, him, her, there, said, mentioned, suggested",
+        "that": "that, this, it, thats, thatll, itll, same, him, her, there, said, mentioned, suggested",
         "other": "other, others, another, different, else, alternative, alternatives, rest, remaining",
         "all": "again, list, repeat, options, choices, they, all, everything, once more",
     },
+    "not_pointing": {
+        None: "got it, i get it, i get that, i see it, i see that, thanks for that, thank you for that, thx for that, "
+        "thats all, that helps, is that so, think about it, think about that, think on it, forget it, leave it"
+    },
     "beside_pointing": {
-        None: "1, ones, lets, book, put, down, sign, works, suits, sounds, lovely, wrong, switch, swap, alright, right"
+        None: "1, ones, lets, book, put, down, sign, works, suits, sounds, lovely, wrong, switch, swap, alright, "
+        "right, thanks, cool"
     },
 }

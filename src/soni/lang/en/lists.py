@@ -1,4 +1,4 @@
-"""Picking from a list: joiners, denials, positions and superlatives. Words are in the singular."""
+"""Picking from a list: joiners, denials and positions. Words are in the singular."""
 
 from soni.lang.grammar import word_sets
 
@@ -19,6 +19,9 @@ CUES = word_sets(
     list_both="both",
     list_other="other rest",
     list_one_other="other",
+    list_the_others="other others rest remaining",
+    # With one of these, words that fit several items mean them all.
+    list_several="and plus & , ones others rest all both those these 2 3 4 5",
     list_than="than",
     list_ones="ones",
     not_before_every="that at of not after for",
@@ -54,13 +57,4 @@ CUES = word_sets(
     before_a_quantity="all for at on in by about have are am i'm we're of",
     after_a_place="please pls thank thx then is was will would sound work look seem should "
     "instead it i too as actually",
-    # Superlatives. A comparative picks only between two.
-    lowest_price="cheapest least_expensive",
-    highest_price="dearest priciest most_expensive",
-    lowest_time="earliest soonest",
-    highest_time="latest",
-    lower_price="cheaper",
-    lower_time="earlier",
-    higher_time="later",
-    before_an_idiom_superlative="at_the",
 )

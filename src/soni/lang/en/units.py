@@ -83,6 +83,8 @@ GRAMMAR = Grammar(
 CUES = word_sets(
     # "How many dollars?" counts no things.
     no_count="percent dollars euros",
+    # After a number, these are not what it counts.
+    no_noun="ought might must tops roughly approx altogether minimum maximum ideally hopefully plenty enough",
     asks_for_a_count="many",
     # "2 more" is 2 to a question that has one of these.
     asks_for_more="more extra additional add extend extension further another",

@@ -1,5 +1,6 @@
 """The prices, times, days, measures and counts in a label or a message, each as a number on a scale."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -15,6 +16,8 @@ from soni.values.text.units import DIMENSION, SIZE
 
 #: The scale of a number that has no unit.
 NUMBER = ""
+#: In a price such as "1.200 €", the point parts the thousands.
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,9 @@ def _amount(site: Site, scale: str, *values: float, bare: bool = False) -> Amoun
 def _quantities(message: Scan) -> Iterator[Amount]:
     for site in message.expressions:
         if (money := message.meaning(site, "money") or message.meaning(site, "cents")) and money.values:
-            yield Amount(site.first.start, site.last.end, "price", (float(money.values[0]),), currencies=money.codes)
+            grouped = _THOUSANDS.fullmatch(site.first.typed)
+            price = float(grouped[0].replace(".", "") if grouped else money.values[0])
+            yield Amount(site.first.start, site.last.end, "price", (price,), currencies=money.codes)
         if (measure := message.meaning(site, "measure")) and measure.values:
             parts = measure.values[0]
             size = float(sum(amount * SIZE[unit] for amount, unit in parts))

@@ -10,11 +10,11 @@ from soni.values.choices.phrases import Phrases, scale_named
 from soni.values.choices.picking import Pick, find_picks, index_labels, picked
 from soni.values.choices.positions import find_positions
 from soni.values.choices.rankings import take_rankings
-from soni.values.choices.scales import Scales
+from soni.values.choices.scales import MOST_COMPARED, Scales
 from soni.values.choices.words import words_of
 
-#: Beyond these, only the words of labels are compared.
-_LONGEST_TEXT, _MOST_ITEMS = 500, 500
+#: Beyond this, only the words of labels are compared.
+_LONGEST_TEXT = 500
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,14 @@ class Description:
         """The items that it names, whether or not it denies them."""
         return self._items(asking=False, denials=False)
 
+    @property
+    def has_label_words(self) -> bool:
+        return bool(find_picks(self._text, self._labels, positions=False))
+
     def _items(self, *, asking: bool, denials: bool, by_pointing: bool = True) -> list[int] | None:
         if exact := self._labels.exactly(self._text):
             return [item for item in exact if item in self._focus.shown] or exact
-        if len(self._text) > _LONGEST_TEXT or len(self._all) > _MOST_ITEMS:
+        if len(self._text) > _LONGEST_TEXT or len(self._all) > MOST_COMPARED:
             return picked(find_picks(self._text, self._labels), len(self._all)) or None
         phrases, scales = Phrases(self._text, self._language), Scales(self._choices, self._conventions)
         among = self._take_asides(phrases)
@@ -72,7 +76,7 @@ class Description:
         conditions = ConditionReader(phrases, scales, self._conventions, subject).read(
             is_rough=asking or len(phrases.taken) > 0
         )
-        rankings = list(take_rankings(phrases, scales, self._labels, subject))
+        rankings = list(take_rankings(phrases, scales, self._labels, subject, self._item_in))
         phrases.taken.update(subjects if asking or conditions or rankings else ())
         by_words = self._by_words(phrases.rest(), asking=asking, denials=denials)
         fitting = set(self._all if by_words is None else by_words)
@@ -93,6 +97,10 @@ class Description:
         if is_filtered or rankings:
             return []
         return self._pointed_at(asking=asking) if by_pointing else None
+
+    def _item_in(self, text: str) -> int | None:
+        picks = find_picks(text, self._labels)
+        return picks[0].items[0] if len(picks) == 1 == len(picks[0].items) else None
 
     def _take_asides(self, phrases: Phrases) -> str | None:
         """Takes out the words that would be misread as values, and returns which items the message says it is about."""

@@ -43,6 +43,8 @@ class Labels:
         #: Neighbouring words in any name, and the numbers that are written like a day or a rank.
         self.pairs: set[tuple[str, str]] = set()
         self.ordinals: set[str] = set()
+        #: By the hour, the items whose first time of day is within it.
+        self.by_hour: dict[int, set[int]] = defaultdict(set)
         for item, item_names in enumerate(names):
             for name in item_names:
                 self._add(item, name)
@@ -65,6 +67,8 @@ class Labels:
         if not keys:
             return
         self._whole[keys].add(item)
+        for hour in next((word.hours for word in words if word.hours), ()):
+            self.by_hour[hour].add(item)
         self.pairs.update(pairwise(keys))
         for before, after in pairwise(keys):  # "checkin" for "check-in"
             if before.isalpha() and after.isalpha():
@@ -145,6 +149,22 @@ class Labels:
         # "Econ" is economy, but the "check" of "check my balance" is not checking.
         begun = [word for word in known if word.startswith(key)] if alone and len(key) >= 4 else []
         return begun[0] if len(begun) == 1 and len(begun[0]) - len(key) > 1 else key
+
+
+def items_in_hour(words: Sequence[Word], index: int, labels: Labels) -> frozenset[int]:
+    """The items that "the 11 one" or "the one at 11" means, where no label has 11 itself."""
+    word, before, after = words[index], words[max(0, index - 2) : index], words[index + 1 : index + 2]
+    if not labels.by_hour or word.is_ordinal or any(map(labels.holds, (word.key, *word.other_keys))):
+        return frozenset()
+    if word.key.isdecimal() and len(word.key) <= 2 and not word.is_typed_as("pronoun_one"):
+        hours = [int(word.key), int(word.key) + 12]
+    else:
+        hours = word.hours if word.key.endswith(":00") and ":" not in word.typed else []
+    has_pronoun = any(each.is_typed_as("pronoun_one") for each in (*before[:1], *after))
+    is_pointed = bool(before) and (before[-1].is_a("definite") or (has_pronoun and bool(word.hours)))
+    if not (is_pointed and (has_pronoun or all(each.is_everyday for each in after))):
+        return frozenset()
+    return frozenset(item for hour in hours for item in labels.by_hour.get(hour, ()))
 
 
 def _hours_of(word: Word) -> list[str]:

@@ -1,6 +1,6 @@
 """Picking from a list as people do: by label, synonym, part of one, a typo, position, or ruling some out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -8,9 +8,9 @@ from itertools import pairwise
 from soni.lang.en import ENGLISH
 from soni.lang.pack import Language
 from soni.values.base import Choice
-from soni.values.choices.labels import Hit, Labels
+from soni.values.choices.labels import Hit, Labels, items_in_hour
 from soni.values.choices.positions import Position, find_positions
-from soni.values.choices.superlatives import find_extremes
+from soni.values.choices.rankings import find_extremes
 from soni.values.choices.words import Word, words_of
 
 _REACH = 6
@@ -64,9 +64,9 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True, many: bool 
     places = list(find_positions(words, labels)) if positions and labels.count else []
     skipped = {index for place in places for index in range(place.first, place.last + 1)}
     skipped |= {index for index in range(len(words)) if _is_no_label_number(words, index, labels)}
-    extremes = list(find_extremes(words, labels))
-    skipped |= {index for hit in extremes for index in range(hit.first, hit.last + 1)}
-    hits = sorted([*extremes, *labels.hits(words, skipped)], key=lambda hit: hit.first)
+    described = [*find_extremes(text, words, labels), *_by_hour(words, labels)]
+    skipped |= {index for hit in described for index in range(hit.first, hit.last + 1)}
+    hits = sorted([*described, *labels.hits(words, skipped)], key=lambda hit: hit.first)
     groups = [group for group in _groups(words, hits) if _is_listed(group, words, labels)]
     groups = _with_positions(groups, places, labels.count)
     picks, denied, end = [], False, 0
@@ -81,6 +81,12 @@ def find_picks(text: str, labels: Labels, *, positions: bool = True, many: bool 
     found = _with_the_rest(picks, words, groups, labels.count)
     # Where no list is on show, "all" on its own is seldom about these values.
     return found if positions or picks else [replace(each, weak=True) for each in found]
+
+
+def _by_hour(words: Sequence[Word], labels: Labels) -> Iterator[Hit]:
+    for index in range(len(words)):
+        if items := items_in_hour(words, index, labels):
+            yield Hit(index, index + _is_followed_by(words, index, "pronoun_one"), items, items)
 
 
 def _is_no_label_number(words: Sequence[Word], index: int, labels: Labels) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from soni.values.choices.labels import Labels
+from soni.values.choices.labels import Labels, items_in_hour
 from soni.values.choices.words import Word
 
 _NAMED_PLACES = {"place_first": 0, "place_last": -1, "place_second_last": -2}
@@ -32,7 +32,8 @@ def find_positions(words: Sequence[Word], labels: Labels) -> Iterator[Position]:
         if word.is_ordinal or _named_place(word) is not None or word.is_a("place_middle"):
             position = _ranked(words, index, before, after, labels, terse)
         elif word.key.isdigit() and len(word.key) <= 3 and _is_numbered(word, before, after, labels):
-            position = Position(index, index, (int(word.key) - 1 if int(word.key) else labels.count,))
+            place = int(word.key) - 1 if int(word.key) else labels.count
+            position = None if items_in_hour(words, index, labels) else Position(index, index, (place,))
         if position:
             yield position
         index = (position.last if position else index) + 1

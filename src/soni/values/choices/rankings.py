@@ -1,17 +1,20 @@
 """Superlatives and comparatives: "the cheapest", "something later", "the second biggest", "the next size up"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Literal
 
+from soni.values.base import Choice, Conventions
 from soni.values.choices.conditions import take_denial
-from soni.values.choices.labels import Labels
+from soni.values.choices.labels import Hit, Labels
 from soni.values.choices.phrases import Phrase, Phrases
-from soni.values.choices.picking import find_picks
-from soni.values.choices.scales import Scales
+from soni.values.choices.scales import MOST_COMPARED, Scales
+from soni.values.choices.words import Word
 
 #: These say only "more" or "less". A noun in the message says of what.
 _OF_ANYTHING = ("amount", "height", "size")
+_ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Ranking:
     than: int | None = None
     is_definite: bool = False
     denied: bool = False
+    #: The places of its words in the message.
+    words: range = range(0)
 
     def among(self, items: Sequence[int], scales: Scales, anchor: int | None) -> list[int]:
         sizes = {item: self.sign * size for item in items if (size := scales.of(item, self.scale)) is not None}
@@ -45,8 +50,43 @@ class Ranking:
         return [item for item, size in sizes.items() if (size in wanted) != self.denied]
 
 
-def take_rankings(phrases: Phrases, scales: Scales, labels: Labels, subject: str | None) -> Iterator[Ranking]:
-    """Takes their words out of `phrases`. `subject` is the scale that the message names, if it does."""
+def find_extremes(text: str, words: Sequence[Word], labels: Labels) -> Iterator[Hit]:
+    """The rankings that pick with nothing known of the talk or of today: those by price, and by time of day."""
+    phrases, language = Phrases(text, labels.language), labels.language
+    plain = {
+        phrase.stop
+        for table in ("superlative", "comparative")
+        for phrase in phrases.find(table)
+        if phrase.meaning[0] in ("price", "when")
+        and language.stop_words.isdisjoint(phrases.words[phrase.start : phrase.stop])  # "One last thing."
+    }
+    if not plain or labels.count > MOST_COMPARED:
+        return
+    scales = Scales([Choice(label, label) for label in labels.labels], Conventions(_ANY_DAY, language=language))
+    for ranking in list(take_rankings(phrases, scales, labels, None)):
+        if ranking.words.stop not in plain or ranking.scale not in ("price", "time"):
+            continue
+        start, end = phrases.tokens[ranking.words.start].start, phrases.tokens[ranking.words[-1]].end
+        inside = [index for index, word in enumerate(words) if start <= word.start < end]
+        has_pronoun = any(word.is_typed_as("pronoun_one") for word in words[inside[-1] + 1 :][:1]) if inside else False
+        if not inside or not (ranking.degree == "most" or ranking.is_definite or has_pronoun):
+            continue  # "Maybe later."
+        items = frozenset(replace(ranking, denied=False).among(range(labels.count), scales, None))
+        if 0 < len(items) < labels.count:
+            yield Hit(inside[0], inside[-1] + has_pronoun, items, items)
+
+
+def take_rankings(
+    phrases: Phrases,
+    scales: Scales,
+    labels: Labels,
+    subject: str | None,
+    item_in: Callable[[str], int | None] = lambda words: None,
+) -> Iterator[Ranking]:
+    """Takes their words out of `phrases`.
+
+    `subject` is the scale that the message names, if it does, and `item_in` reads the words after a "than".
+    """
     cues, asks_which = phrases.language.cues, any(phrases.find("whichever"))
     for sign, start, stop in phrases.find("step"):
         if (scale := scales.for_quality("size")) is not None:
@@ -64,8 +104,8 @@ def take_rankings(phrases: Phrases, scales: Scales, labels: Labels, subject: str
             is_plural = not cues["list_ones"].isdisjoint(phrases.words[stop:])
             ranking = Ranking(scale, -sign if quality == "speed" and scale != "mbps" else sign, "more")
             than = phrases.at(stop, "than") or phrases.at(stop + 1, "than")
-            if than and len(picks := find_picks(phrases.rest(than.stop), labels)) == 1 == len(picks[0].items):
-                ranking, stop = replace(ranking, than=picks[0].items[0]), len(phrases.words)
+            if than and (other := item_in(phrases.rest(than.stop))) is not None:
+                ranking, stop = replace(ranking, than=other), len(phrases.words)
             elif not is_plural and (table == "superlative" or (is_definite if table == "adjective" else asks_which)):
                 ranking = replace(ranking, degree="most")
             if ranking.degree == "most" and start and (rank := phrases.tokens[start - 1]).is_ordinal:
@@ -77,7 +117,7 @@ def take_rankings(phrases: Phrases, scales: Scales, labels: Labels, subject: str
             phrases.take(start, stop)
             # "Nothing later?" and "not too dear" ask for what they seem to deny.
             denied = take_denial(phrases, start) and (table != "comparative" or is_definite)
-            yield replace(ranking, is_definite=is_definite, denied=denied)
+            yield replace(ranking, is_definite=is_definite, denied=denied, words=range(start, stop))
 
 
 def _scale(phrases: Phrases, phrase: Phrase, scales: Scales, subject: str | None) -> str | None:

@@ -11,6 +11,8 @@ from soni.values.base import Choice, Conventions
 from soni.values.choices.amounts import NUMBER, find_amounts
 from soni.values.choices.phrases import Phrases, scale_named
 
+#: A longer list is told apart only by the words of its labels.
+MOST_COMPARED = 500
 _PARTS = re.compile(r",\s|\s[-–—/]\s|[|·•;()]")
 _YEARS = range(1900, 2100)
 _CLOCK_AND_CALENDAR = ("time", "end", "day", "weekday", "day_of_month", "moment", "year")

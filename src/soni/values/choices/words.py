@@ -38,6 +38,12 @@ class Word:
         return self.key[0].isdigit()
 
     @property
+    def hours(self) -> list[int]:
+        """The hours of the day that a time may be in."""
+        parts = (key.partition(":") for key in (self.key, *self.other_keys))
+        return [int(hour) for hour, colon, _ in parts if colon and hour.isdecimal() and len(hour) <= 2]
+
+    @property
     def is_mark(self) -> bool:
         return self.key in ",;.!?"
 

@@ -7,6 +7,9 @@ from itertools import pairwise
 from soni.values.text import calendar
 from soni.values.text.meanings import Day, Reading
 from soni.values.text.scan import Scan
+from soni.values.text.site import Site
+
+_LONGEST_JOIN = 4
 
 
 def find_dates(message: Scan) -> list[Reading[date]]:
@@ -19,15 +22,25 @@ def find_dates(message: Scan) -> list[Reading[date]]:
         readings.append(Reading[date](site, day))
     for index, (earlier, later) in enumerate(pairwise(list(readings))):
         between = earlier.site.between(later.site)
-        is_range = between.is_only("joins_a_range")
+        is_range = _is_range(earlier.site, between)
         side = int(is_range or between.holds("later_date"))
         if is_range or between.is_only("joins_a_pair"):
             readings[index] = _in_month_of(readings[index], later, -side)
         if is_range or between.is_only("joins_a_pair") or not later.meaning.bare:
             readings[index + 1] = _in_month_of(later, earlier, side)
-        if side:
+        if is_range:
             readings[index + 1] = _after(readings[index + 1], readings[index])
     return readings
+
+
+def _is_range(start: Site, between: Site) -> bool:
+    """A time of day may stand in it, as in "from Monday at 9 to Friday", but no clause."""
+    if between.is_only("joins_a_range"):
+        return True
+    is_short = 0 < between.stop - between.start <= _LONGEST_JOIN and set(between.words).isdisjoint(".!?;")
+    if not is_short or not between.is_cue(between.last, "joins_a_range"):
+        return False
+    return between.holds("until") or start.follows("opens_a_range")
 
 
 def _lacks(reading: Reading[date]) -> str | None:

@@ -56,12 +56,14 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
     def _amounts(self, message: Scan, site: Site, moments: set[int]) -> Iterator[tuple[Site, Meaning[Decimal]]]:
         measures = message.meanings(site, "measure") or message.meanings(site, "wait")
         number, count = message.meaning(site, "number"), message.meaning(site, "count")
-        if fitting := [measure for measure in measures if all(map(self._fits, measure.values)) and self.unit]:
+        if self.unit and not (measures or number) and self._counts_more_things(message, site):
+            yield site._replace(stop=site.stop + 1), _IN_ANOTHER_UNIT
+        elif fitting := [measure for measure in measures if all(map(self._fits, measure.values)) and self.unit]:
             yield site, self._converted(fitting[0])
         elif party := message.meaning(site, "party"):
             yield from [(site, _IN_ANOTHER_UNIT)] if self.unit else self._party(site, party)
-        elif number and self.unit and _has_a_noun(site):  # "One bottle" is no number of days.
-            yield site._replace(stop=site.stop + 1), _IN_ANOTHER_UNIT
+        elif number and self.unit and (counted := _with_its_noun(site)):  # "One bottle" is no number of days.
+            yield counted, _IN_ANOTHER_UNIT
         elif count and (self.name == "integer" or not number):
             yield site, count
         elif number:
@@ -71,6 +73,11 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
             yield site, Meaning(other.values if fits else (), bare=not (fits and message.has(site, "percent")))
         elif measures and any(token.is_figure for token in site.tokens[site.start : site.stop]):
             yield site, Meaning(bare=True, refusal="wrong_unit" if self.unit else "unit_not_wanted")
+
+    def _counts_more_things(self, message: Scan, site: Site) -> bool:
+        """As "two more boxes" does, and "two more days" does not."""
+        shifts = [shift for meaning in message.meanings(site, "shift") for shift in meaning.values]
+        return any(shift.number for shift in shifts) and _has_a_noun(site)
 
     def _fits(self, measure: Measure) -> bool:
         return self.unit is not None and units.DIMENSION[measure[0].unit] == units.DIMENSION[self.unit]
@@ -161,7 +168,15 @@ def _moments(message: Scan) -> set[int]:
 
 def _has_a_noun(site: Site) -> bool:
     after = site.after()
-    return after is not None and not site.ends_phrase and after.text not in site.language.stop_words
+    is_telling = after is not None and after.text not in site.language.stop_words
+    return is_telling and not (site.ends_phrase or site.precedes("no_noun"))
+
+
+def _with_its_noun(site: Site) -> Site | None:
+    """ "Two boxes", or "two of the boxes"."""
+    skipped = 2 if site.precedes("partitive") and site.precedes("list_definite", 2) else 0
+    before_noun = site._replace(stop=site.stop + skipped)
+    return site._replace(stop=before_noun.stop + 1) if _has_a_noun(before_noun) else None
 
 
 def _counted(site: Site, member: Member, bare: bool) -> tuple[Site, Meaning[Decimal]]:

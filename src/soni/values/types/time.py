@@ -1,6 +1,6 @@
 """`time`. With no am or pm, it is the one that the limits allow, and otherwise 24-hour time.
 
-A bare hour from 1 to 5 is asked about.
+One whose hour is from 1 to 5 is asked about, unless it is written as 03:15 is.
 """
 
 import re
@@ -10,7 +10,7 @@ from datetime import date, datetime, time, timedelta
 
 from soni.values.base import Conventions, Refusal
 from soni.values.text.meanings import Meaning, Reading, Shift
-from soni.values.text.scan import Scan
+from soni.values.text.scan import Scan, scan
 from soni.values.text.times import find_times
 from soni.values.text.units import as_timedelta, is_within_a_day
 from soni.values.types.ordered import OrderedType, ordered_schemas
@@ -32,6 +32,13 @@ class TimeType(OrderedType[time]):
     def is_clear(self, meaning: Meaning[time], raw: object) -> bool:
         # An author's `min: 5` is in 24-hour time.
         return bool(meaning.values)
+
+    def as_written(self, raw: object, conventions: Conventions) -> object:
+        """ "3:15" is 24-hour time, unless the limits allow only the afternoon."""
+        readings = self.read(scan(raw, conventions)) if isinstance(raw, str) else ()
+        if len(readings) != 1 or not readings[0].site.is_whole or not readings[0].meaning.ask:
+            return raw
+        return self.worth_asking(readings[0].meaning.values, conventions)[0].isoformat()
 
     def is_moved_by(self, shift: Shift) -> bool:
         return shift.measure is not None and is_within_a_day(shift.measure)

@@ -255,8 +255,8 @@ def _converted(site: Site, time: Clock, zone: tzinfo) -> Clock:
 
 
 def is_small_hour(clock: Clock) -> bool:
-    """Whether it is a bare hour from 1 to 5, which is more often the afternoon's than the night's."""
-    return len(clock.values) == 2 and clock.form == "hour" and clock.values[0] < 6 * HOUR
+    """Whether it is from 1:00 to 5:59 with no am or pm, which is more often the afternoon than the night."""
+    return len(clock.values) == 2 and clock.values[0] < 6 * HOUR
 
 
 @rule("zoned_time")

@@ -1,0 +1,70 @@
+"""Answers to "For how many days?" that are not in its unit: a count of something else, or an end date."""
+
+from contextlib import suppress
+from datetime import date
+
+from soni.dm.state.dialogue import Dialogue
+from soni.du.models import Act, MessageType, NLUOutput, SlotValue
+from soni.values.base import Refusal
+from soni.values.text.dates import find_dates
+from soni.values.text.scan import scan
+from soni.values.text.units import DIMENSION
+from soni.values.types.date import DateType
+from soni.values.types.number import IntegerType
+
+#: The cue may stand a little before its date: "back on the Friday".
+_REACH = 3
+
+
+def in_units(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
+    slots = [_with_its_noun(dialogue, item, text) for item in reading.slots]
+    return _as_length(dialogue, reading.model_copy(update={"slots": slots}), text)
+
+
+def _with_its_noun(dialogue: Dialogue, item: SlotValue, text: str) -> SlotValue:
+    """A reader may hand over only the 2 of "2 boxes". With its noun, the slot refuses it."""
+    slot = dialogue.slots_of(dialogue.run).get(item.name) if dialogue.run and item.name == dialogue.asking else None
+    if slot is None or not isinstance(slot.type, IntegerType) or not slot.type.unit:
+        return item
+    if len(mentions := slot.type.find(text, dialogue.conventions)) == 1:
+        try:
+            slot.type.parse(mentions[0].text, dialogue.conventions)
+        except Refusal as refusal:
+            if refusal.response == "wrong_unit":
+                return item.model_copy(update={"value": mentions[0].text})
+    return item
+
+
+def _as_length(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
+    """An end date is no change to the start. Its count takes its place, or nothing if that cannot be worked out."""
+    if (run := dialogue.run) is None or len(reading.slots) != 1 or reading.message_type is MessageType.INTERRUPTION:
+        return reading
+    slots, values, [item] = dialogue.slots_of(run), dialogue.values_of(run), reading.slots
+    asked = slots.get(dialogue.asking or "")
+    unit = asked.type.unit if asked and isinstance(asked.type, IntegerType) else None
+    dates = {name: day for name in slots if isinstance(day := values.get(name), date)}
+    if asked is None or DIMENSION.get(unit or "") != "duration" or item.name not in dates:
+        return reading
+    if len(found := find_dates(scan(text, dialogue.conventions))) != 1 or found[0].meaning.bare:
+        return reading
+    site = found[0].site
+    is_end = any(site.follows("before_an_end", distance) for distance in range(1, _REACH + 1))
+    words, counts = text[site.first.start : site.last.end], list[int]()
+    if not (is_end or site.is_whole):
+        return reading
+    nights = _nights(dialogue, dates[item.name], words) if is_end and len(dates) == 1 else 0
+    if nights and unit in ("day", "night"):
+        # People differ on whether the last day counts, and two values for one slot are asked about.
+        counts = [nights] if unit == "night" else [nights, nights + 1]
+    given = [SlotValue(name=asked.name, value=count) for count in counts]
+    change = {"message_type": MessageType.SLOT_VALUE, "change": None, "act": None if given else Act.UNSURE}
+    return reading.model_copy(update={**change, "slots": given})
+
+
+def _nights(dialogue: Dialogue, start: date, end: str) -> int:
+    """Read as a range, so that a weekday is the one after the start. Zero where there is no such day."""
+    kind, conventions = DateType({}), dialogue.conventions
+    with suppress(Refusal):
+        for mention in kind.find(f"{start.isoformat()} - {end}", conventions)[1:]:
+            return max((kind.parse(mention.text, conventions) - start).days, 0)
+    return 0
