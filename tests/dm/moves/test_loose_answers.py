@@ -70,10 +70,11 @@ async def test_a_list_is_picked_from_by_description(camp):
     assert (await talk.say(give(picked="the first and the third"))).slots["picked"] == WALKS[::2]
 
 
-async def test_an_end_date_is_counted_from_the_start(camp):
+@pytest.mark.parametrize("read", [give(arrival="Thursday"), give(stay="till Thursday")])
+async def test_an_end_date_is_counted_from_the_start(camp, read):
     talk = await camp()
     await talk.say(ask_for("pitch", arrival="21 June"))
-    turn = await talk.say(give(arrival="Thursday"), text="we leave the van there till Thursday")
+    turn = await talk.say(read, text="we leave the van there till Thursday")
     assert turn.slots == {"arrival": date(2027, 6, 21), "stay": 3}
 
 

@@ -43,7 +43,9 @@ def _as_length(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
     asked = slots.get(dialogue.asking or "")
     unit = asked.type.unit if asked and isinstance(asked.type, IntegerType) else None
     dates = {name: day for name in slots if isinstance(day := values.get(name), date)}
-    if asked is None or DIMENSION.get(unit or "") != "duration" or item.name not in dates:
+    if asked is None or DIMENSION.get(unit or "") != "duration":
+        return reading
+    if item.name not in dates and (item.name != asked.name or asked.type.find(text, dialogue.conventions)):
         return reading
     if len(found := find_dates(scan(text, dialogue.conventions))) != 1 or found[0].meaning.bare:
         return reading
@@ -52,10 +54,12 @@ def _as_length(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
     words, counts = text[site.first.start : site.last.end], list[int]()
     if not (is_end or site.is_whole):
         return reading
-    nights = _nights(dialogue, dates[item.name], words) if is_end and len(dates) == 1 else 0
+    nights = _nights(dialogue, next(iter(dates.values())), words) if is_end and len(dates) == 1 else 0
     if nights and unit in ("day", "night"):
         # People differ on whether the last day counts, and two values for one slot are asked about.
         counts = [nights] if unit == "night" else [nights, nights + 1]
+    if not counts and item.name == asked.name:
+        return reading  # The slot says why it refuses a date.
     given = [SlotValue(name=asked.name, value=count) for count in counts]
     change = {"message_type": MessageType.SLOT_VALUE, "change": None, "act": None if given else Act.UNSURE}
     return reading.model_copy(update={**change, "slots": given})
@@ -64,7 +68,8 @@ def _as_length(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
 def _nights(dialogue: Dialogue, start: date, end: str) -> int:
     """Read as a range, so that a weekday is the one after the start. Zero where there is no such day."""
     kind, conventions = DateType({}), dialogue.conventions
+    until = min(conventions.language.cues["until"])
     with suppress(Refusal):
-        for mention in kind.find(f"{start.isoformat()} - {end}", conventions)[1:]:
+        for mention in kind.find(f"{start.isoformat()} {until} {end}", conventions)[1:]:
             return max((kind.parse(mention.text, conventions) - start).days, 0)
     return 0
