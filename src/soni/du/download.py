@@ -72,7 +72,8 @@ def _fetch(repository: str, name: str, folder: Path, remedy: str) -> None:
         )
     except Exception as error:  # The client's errors, and those of its transports, share no narrower base.
         # It reports every outage as a file missing from its cache, with the real fault as the cause.
-        fault = error.__cause__ or error if isinstance(error, errors.LocalEntryNotFoundError) else error
+        is_outage = isinstance(error, errors.LocalEntryNotFoundError)
+        fault = error.__cause__ or error if is_outage else error
         if isinstance(fault, errors.OfflineModeIsEnabled):
             cause = "HF_HUB_OFFLINE is set"
         elif isinstance(fault, errors.HfHubHTTPError):
@@ -84,5 +85,5 @@ def _fetch(repository: str, name: str, folder: Path, remedy: str) -> None:
             raise
         else:
             cause = f"{str(fault).rstrip('.') or type(fault).__name__}. Check the network"
-        kind = NotOnHub if isinstance(fault, errors.RemoteEntryNotFoundError) else ModelError
+        kind = NotOnHub if isinstance(error, errors.EntryNotFoundError) and not is_outage else ModelError
         raise kind(f"Could not download {repository}/{name}: {cause}. {remedy}".strip()) from error
