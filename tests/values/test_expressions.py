@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from values.slot_helpers import NOW, US, found, readings, refusal, said, slot
 
-from soni.values.base import Conventions
+from soni.values.base import Conventions, Refusal
 
 DATE, TIME, DURATION, NUMBER, MONEY = map(slot, ("date", "time", "duration", "number", "money"))
 DATES = {
@@ -15,7 +15,8 @@ DATES = {
     "2027-03-12": ["2 days' time", "Friday the 12th", "12 March, Friday", "fri 12", "three days after yesterday"],
     "2027-03-13": ["Saturday this weekend", "the second Saturday in March", "tomorrow plus two days"],
     "2027-03-11": ["2moro", "tomorrow the 11th", "tomorrow, Thursday", "Thursday after 5", "thursday before lunch"],
-    "2027-03-10": ["2nite", "today at 5"],
+    "2027-03-10": ["2nite", "today at 5", "today's"],
+    "2027-03-14": ["Sunday's", "sunday’ll"],
     "2027-03-22": [
         "Monday 22",
         "the Monday after next",
@@ -184,3 +185,10 @@ def test_a_sample_fits_the_locale_and_the_limits():
 
 def test_a_message_with_too_many_figures_is_refused():
     assert refusal(NUMBER, "7 and " * 200 + "8").response == "not_a_number"
+
+
+def test_an_article_before_a_dollar_sign_is_no_currency():
+    dollars = slot("money", currency="USD")
+    assert dollars.parse("a $12 tip", US) == 12
+    with pytest.raises(Refusal):
+        dollars.parse("A$12", US)

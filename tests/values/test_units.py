@@ -115,6 +115,7 @@ SHIFTS = [
     ("duration", timedelta(days=4), timedelta(days=2), ["half that", "halve it", "2 days less"]),
     ("integer", 4, 5, ["one more", "another one", "add 1"]),
     ("integer", 4, 2, ["two fewer", "half as many", "take 2 off", "reduce it by two"]),
+    ("integer", 4, 3, ["one of us has dropped out"]),
     ("number", 1.5, 3.0, ["double it", "twice that"]),
     ("money", Decimal(50), Decimal(40), ["10 less", "$10 less", "20% less", "knock off ten dollars"]),
 ]

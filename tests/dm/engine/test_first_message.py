@@ -3,7 +3,7 @@
 import logging
 
 import pytest
-from scripted import ask_for, give
+from scripted import YES, ask_for, give
 
 FLOWS = """
 memory: {customer: null}
@@ -63,3 +63,26 @@ async def test_an_example_that_names_an_item_picks_it(open_talk, flow, text, pic
     """
     talk = await open_talk(flows)
     assert (await talk.say(ask_for(flow), text=text)).slots.get("card") == picked
+
+
+CLASSES = """
+flows:
+  join:
+    description: Join a class
+    slots: {lesson: {type: choice, from: lessons}}
+    steps: [{set: {lessons: [Early yoga, Spin, Late yoga]}}, {collect: lesson}, {confirm: true}]
+"""
+
+
+async def test_a_request_that_fits_a_few_items_asks_about_those(open_talk):
+    talk = await open_talk(CLASSES)
+    turn = await talk.say(ask_for("join"), text="any yoga going?")
+    assert [option.label for option in turn.options] == ["Early yoga", "Late yoga"]
+    assert "lesson" not in turn.slots
+
+
+async def test_an_item_is_kept_while_soni_asks_which_flow_was_meant(open_talk):
+    talk = await open_talk(CLASSES)
+    unsure = ask_for("join").model_copy(update={"confidence": 0.5})
+    assert (await talk.say(unsure, text="spin maybe")).state == "clarifying"
+    assert (await talk.say(YES)).slots["lesson"] == "Spin"

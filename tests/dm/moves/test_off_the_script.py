@@ -31,6 +31,10 @@ flows:
       pin: {type: pattern, regex: '\\d{4}', sensitive: true}
       at: {type: time}
     steps: [{collect: size}, {collect: food}, {collect: pin}, {collect: at}, {action: pack, risk: high}]
+  tour:
+    description: Join a harbour tour
+    slots: {people: {type: integer}}
+    steps: [{collect: people}, {action: pack, risk: high}]
   tides:
     description: Look up the tides
     slots: {day: {type: date}}
@@ -171,6 +175,30 @@ async def test_a_relative_value_needs_an_anchor(talk):
     assert (await talk.say(*PICNIC, several("at", "an hour later", stance="relative"))).asking == "at"
     turn = await talk.say(give(at="1 pm"), several("at", "an hour later", stance="relative"))
     assert turn.slots["at"] == time(14)
+
+
+async def test_a_number_in_relative_words_of_an_unknown_kind_is_not_the_new_value(talk):
+    unknown = several("people", "two of the cousins", stance="relative", kind="modification")
+    turn = await talk.say(ask_for("tour", people="6"), unknown)
+    assert turn.slots.get("people") != 2 and not talk.calls
+
+
+@pytest.mark.parametrize(
+    ("words", "hour"), [("half 7", time(19, 30)), ("5", time(17)), ("11", time(11)), ("7am", time(7))]
+)
+async def test_a_time_with_no_am_or_pm_stays_near_the_one_that_it_replaces(talk, words, hour):
+    assert (await talk.say(*PICNIC, give(at="7 pm"), give(at=words))).slots["at"] == hour
+
+
+async def test_the_other_one_is_what_is_not_denied(talk):
+    denied = [SlotValue(name="sailing", value="Seabird", stance="denied")]
+    turn = await talk.say(BOOKING[0], several("sailing", "the other one", mentions=denied))
+    assert "Arrow" in turn.slots["sailing"]["label"]
+
+
+async def test_a_whole_list_is_taken_less_what_is_denied(talk):
+    but_figs = several("food", "everything", mentions=[SlotValue(name="food", value="figs", stance="denied")])
+    assert (await talk.say(ask_for("picnic", size="small"), but_figs)).slots["food"] == ["bread", "cheese"]
 
 
 async def test_going_back_asks_again_and_looks_the_list_up_anew(talk):

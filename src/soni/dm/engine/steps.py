@@ -7,8 +7,9 @@ from soni.dm.engine.parts import Engine
 from soni.dm.replies import confirmations, prompts
 from soni.dm.slots.assignment import StepFailure
 from soni.dm.slots.defaults import use_default
-from soni.dm.slots.first_message import item_named
+from soni.dm.slots.first_message import items_named
 from soni.dm.state.conversation import Confirmation, SlotQuestion
+from soni.dm.state.lists import OptionList
 from soni.dm.state.place import Place, step_name
 from soni.dm.state.run import Run
 from soni.dm.state.turn import Outcome
@@ -157,7 +158,11 @@ class RunMachine:
         engine, run, named = self._engine, self._run, None
         engine.slots.refit(run, slot)
         if not self._dialogue.filled(run, {slot.name: slot}):
-            named, run.first_message = item_named(self._dialogue, run, slot), ""
+            places, run.first_message = items_named(self._dialogue, run, slot), ""
+            if (options := OptionList.of(self._dialogue, run, slot.name)) and len(places) == 1:
+                named = options.choices[places[0]].value
+            elif options and places:
+                run.lists[slot.name] = options.talk(places)
         if (words := run.heard.pop(slot.name, named)) is not None:
             given = [SlotValue(name=slot.name, value=words)]
             await engine.slots.take(run, await engine.validator.check(run, given, from_user=False))

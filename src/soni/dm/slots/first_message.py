@@ -24,22 +24,17 @@ def words_to_keep(text: str, reading: NLUOutput, slots: Mapping[str, Slot]) -> s
     return mask_spans(text, (item.span for item in reading.slots if item.span))
 
 
-def item_named(dialogue: Dialogue, run: Run, slot: Slot) -> object:
-    """The one item that the request names by a word of its label, which is not just how people ask for the flow."""
+def items_named(dialogue: Dialogue, run: Run, slot: Slot) -> list[int]:
+    """The items that the request names by a word of their labels, which is not just how people ask for the flow."""
     language = dialogue.conventions.language
     text, choices = run.first_message, dialogue.choices_of(run, slot.name) or ()
-    if not text or slot.many or len(places := pick(text, choices, positions=False, language=language)) != 1:
-        return None
-    usual = _usual_words(dialogue.definition.flows[run.path[0].flow], slot)
-    usual_stems = set(map(language.stem, usual))
-    telling = {
-        word for word in _words(text) & _words(choices[places[0]].label) if language.stem(word) not in usual_stems
-    }
-    return (
-        choices[places[0]].value
-        if pick(" ".join(sorted(telling)), choices, positions=False, language=language) == places
-        else None
-    )
+    places = pick(text, choices, positions=False, language=language) if text and not slot.many else []
+    if not places or len(places) == len(choices) > 1:
+        return []
+    usual = set(map(language.stem, _usual_words(dialogue.definition.flows[run.path[0].flow], slot)))
+    shared = _words(text).intersection(*(_words(choices[place].label) for place in places))
+    telling = " ".join(sorted(word for word in shared if language.stem(word) not in usual))
+    return places if pick(telling, choices, positions=False, language=language) == places else []
 
 
 def _usual_words(flow: Flow, slot: Slot) -> set[str]:

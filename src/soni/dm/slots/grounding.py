@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, time
+from decimal import Decimal
 
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
@@ -13,6 +14,7 @@ from soni.values.base import Refusal
 from soni.values.choices.phrases import Phrases
 from soni.values.types.date import DateType
 from soni.values.types.ordered import OrderedType
+from soni.values.types.time import TimeType
 
 
 class Grounding:
@@ -27,18 +29,26 @@ class Grounding:
         """Raises `Refusal`."""
         if not isinstance(words := item.value, str):
             return self._plain(slot, words)
-        if options := OptionList.of(self._dialogue, self._run, slot.name):
-            return self._pick_many(options, words) if slot.many else self._pick(options, words)
+        options = OptionList.of(self._dialogue, self._run, slot.name)
         if slot.many:
-            return self._plain(slot, words)
+            return self._less_denied(slot, self._pick_many(options, words) if options else self._plain(slot, words))
+        if options:
+            return self._pick(options, words)
         kind = slot.type.bind(self._present)
         is_relative = item.stance == "relative" and kind.find_shifts(words, self._conventions)
         if is_relative and (anchor := self._own(slot)) is not None:
             return kind.shift(words, anchor, self._conventions)
+        if item.stance == "relative" and isinstance(self._own(slot), int | float | Decimal):
+            # The number in words that count from this one in some unknown way is not the new value.
+            raise Refusal("value_relative")
         if isinstance(kind, DateType) and isinstance(near := self._own(slot) or self._earlier(slot), date):
             day = kind.in_month_of(words, near, self._conventions, follows=self._own(slot) is None)
             if day is not None:
                 return self._plain(slot, day)
+        if isinstance(kind, TimeType) and isinstance(other := self._own(slot) or self._earlier(slot), time):
+            with suppress(Refusal):
+                if (hour := kind.near(words, other, self._conventions)) is not None:
+                    return self._plain(slot, hour)
         try:
             return self._plain(slot, words)
         except Refusal as refusal:
@@ -50,10 +60,24 @@ class Grounding:
     def _plain(self, slot: Slot, raw: object) -> object:
         return slot.parse(raw, self._present, self._conventions)
 
+    def _denied(self, slot: Slot) -> list[str]:
+        return [str(each.value) for each in self._mentions if (each.name, each.stance) == (slot.name, "denied")]
+
+    def _less_denied(self, slot: Slot, items: object) -> object:
+        """For "everything but the figs"."""
+        denied: list[object] = []
+        for words in self._denied(slot):
+            with suppress(Refusal):
+                denied += found if isinstance(found := self._plain(slot, words), list) else []
+        return ([item for item in items if item not in denied] or items) if isinstance(items, list) else items
+
     def _pick(self, options: OptionList, words: str) -> object:
         if any(choice.value == words for choice in options.choices):
             return words
-        places = options.describe(words).picks()
+        places, cues = options.describe(words).picks(), self._conventions.language.cues
+        denied = {place for raw in self._denied(options.slot) for place in options.describe(raw).picks() or ()}
+        if denied and not cues["list_other"].isdisjoint(Phrases(words, self._conventions.language).words):
+            places = [place for place in options.focus.shown if place not in denied]
         if places is None:
             return self._plain(options.slot, words)
         if len(places) > 1:

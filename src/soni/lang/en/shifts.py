@@ -31,6 +31,7 @@ GRAMMAR = Grammar(
         "push_way": {1: "back, out, on", -1: "forward, up, ahead"},
         "factor": {2: "double, twice", 3: "triple, treble", 4: "quadruple", 0.5: "halve"},
         "that": {None: "it, that, this, that amount, the amount, that number, the number, as much, as many, as long"},
+        "leaving": {None: "dropped out, pulled out, backed out, dropping out, cancelled, canceled, not coming"},
         "day_word": {None: "day, night, evening, morning, afternoon"},
     },
     forms={
@@ -43,7 +44,10 @@ GRAMMAR = Grammar(
         ],
         "more_of_a_unit": ["another? <number> sign=<more> <unit>|<currency>", "sign=<add> <unit>"],
         "one_more": ["another 1"],
-        "less_of": [f"take|knock|shave {_AMOUNT} off|away"],
+        "less_of": [
+            f"take|knock|shave {_AMOUNT} off|away",
+            "amount=<number> of? them|us|<people>? has|have|is|are? <leaving>",
+        ],
         "later_by": [
             "<measure> sign=<later> [than that|then]",
             f"sign=<postpone> {_IT} by|for? <measure>",

@@ -62,6 +62,8 @@ def tokenize(text: str, language: Language) -> list[Token]:
         if match[0] == "." and glued and tokens[-1].typed.lower() in language.spelling.variants:
             continue  # "Jan. 21"
         word = match["word"] and match["word"].replace("'", "").replace(".", "")
+        if word and (stem := match["word"].partition("'")[0]) in language.cues["day_name"]:
+            word = stem  # "Friday's fine" is not about Fridays.
         spelling = match["figure"] or word or match[0]
         tokens.append(Token(spelling, start, end, text[start:end], glued, bool(match["figure"]), bool(match["nth"])))
     return tokens

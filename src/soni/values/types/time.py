@@ -17,6 +17,7 @@ from soni.values.types.ordered import OrderedType, ordered_schemas
 
 _ISO_MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 _ANY_DAY = date(2000, 1, 1)
+_NEAR = timedelta(hours=3)
 _ISO_TIME = re.compile(r"\d\d:\d\d:\d\d")
 
 
@@ -39,6 +40,14 @@ class TimeType(OrderedType[time]):
         if len(readings) != 1 or not readings[0].site.is_whole or not readings[0].meaning.ask:
             return raw
         return self.worth_asking(readings[0].meaning.values, conventions)[0].isoformat()
+
+    def near(self, words: str, other: time, conventions: Conventions) -> time | None:
+        """A time with no am or pm, in the half of the day that puts it within a few hours of one in play."""
+        readings, start = self.read(scan(words, conventions)), datetime.combine(_ANY_DAY, other)
+        values = readings[0].meaning.values if len(readings) == 1 else ()
+        if len(values) != 2 or abs(values[0].hour - values[1].hour) != 12:
+            return None
+        return next((value for value in values if abs(datetime.combine(_ANY_DAY, value) - start) <= _NEAR), None)
 
     def is_moved_by(self, shift: Shift) -> bool:
         return shift.measure is not None and is_within_a_day(shift.measure)

@@ -17,6 +17,8 @@ def money(
 ) -> Money | None:
     if sign and site.first.glued and (before := site.before()) and before.is_figure:
         return None  # The sign of "80$ 3" is the 80's.
+    if sign and len(site.first.text) == 1 and site.words[1] == "$" and not site.tokens[site.start + 1].glued:
+        return None  # "A $12 tip" is not in A$.
     values = tuple(minus * scale * value for value in number.values if abs(scale * value) < TOO_LARGE)
     return Money(values, codes=sign & currency if sign and currency else sign or currency)
 
