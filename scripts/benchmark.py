@@ -16,7 +16,7 @@ from pathlib import Path
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from benchmarks import accuracy, ambiguity, diagram, harnesses, memory, speed, startup
+from benchmarks import accuracy, ambiguity, diagram, harnesses, memory, reliability, speed, startup
 from benchmarks.run import Run
 
 from soni import SoniError
@@ -27,7 +27,7 @@ ROWS = {
     "banking77": accuracy.banking77,
     "catalogs": accuracy.catalogs,
     **{name: partial(harnesses.row, name) for name in harnesses.HARNESSES},
-    "yes-no": accuracy.confirmations,
+    "reliability": reliability.readings,
     "ambiguity": ambiguity.levels,
     "turn": speed.turn,
     "pause": startup.pause,
@@ -46,7 +46,7 @@ def main() -> int:
     parser.add_argument("--only", choices=ROWS, action="append", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--quick", action="store_true", help="smaller samples, whose figures are rougher")
     parser.add_argument("--show", type=int, default=0, metavar="N", help="print this many failures")
-    parser.add_argument("--diagram", type=Path, help="draw the reliability of the routing rows into this SVG file")
+    parser.add_argument("--diagram", type=Path, help="draw the rows' reliability into this SVG file")
     parser.add_argument("--encoder", action="append", default=[], help="compare this encoder with the default one")
     args = parser.parse_args()
 
@@ -57,7 +57,7 @@ def main() -> int:
             missed += not figure.met
     if args.diagram:
         if not run.guesses:
-            parser.error("--diagram needs one of the rows clinc150, banking77 and catalogs")
+            parser.error("--diagram needs one of the rows clinc150, banking77 and reliability")
         args.diagram.write_text(diagram.reliability(run.guesses), encoding="utf-8")
     return 1 if missed else 0
 

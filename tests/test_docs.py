@@ -4,6 +4,7 @@ import re
 import runpy
 import shutil
 from dataclasses import fields
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,15 @@ def test_a_python_example_runs(code, tmp_path, monkeypatch, capsys):
     (tmp_path / "example.py").write_text(code, encoding="utf-8")
     runpy.run_path("example.py")
     assert "assert " in code or "Booked." in capsys.readouterr().out
+
+
+async def test_the_readmes_conversation_is_what_soni_says():
+    recorded = re.search(r"^```text\n(.*?)^```", read("README.md"), re.DOTALL | re.MULTILINE)[1]
+    lines = []
+    async with Assistant.load(ROOT / "flows/travel", clock=lambda: datetime(2027, 3, 10, 10, tzinfo=UTC)) as bot:
+        for text in re.findall(r"^> (.*)", recorded, re.MULTILINE):
+            lines += [f"> {text}", *(await bot.send("readme", text)).messages]
+    assert re.sub(r"SN\d{6}", "SN", "\n".join(lines)) == re.sub(r"SN\d{6}", "SN", recorded.strip())
 
 
 @pytest.mark.parametrize(

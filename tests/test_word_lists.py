@@ -12,7 +12,6 @@ from soni.lang.en import ENGLISH
 SOURCE = Path(soni.__file__).parent
 EXEMPT = (
     "lang/",
-    "du/embedded/",
     # Keywords of Rasa's files and of conditions, which are the same in every language.
     "rasa/",
     "flows/slots.py",

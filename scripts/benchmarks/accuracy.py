@@ -8,12 +8,11 @@ from argparse import Namespace
 from collections.abc import Iterator
 from statistics import mean, median
 
-from training.acts_score import score_confirmations
-
 from benchmarks import intents
 from benchmarks.callers import load_tasks
 from benchmarks.callers import run as call
 from benchmarks.run import Figure, Run
+from soni.du.embedded.bundle import shipped_bundle
 from soni.du.embedded.encoder import load_encoder
 from soni.du.embedded.routing import Router, Routing
 from soni.du.models import Ambiguity, Catalog, Example, FlowInfo
@@ -58,21 +57,19 @@ def catalogs(run: Run) -> Iterator[Figure]:
             flows, messages = run.flows(name, examples), run.messages(name, "dev")
             for _ in range((30 if run.quick else 150) // size if size else 1):
                 chosen = {flow: flows[flow] for flow in rng.sample(list(flows), size or len(flows))}
-                router = Router.fit(_catalog(chosen), encoder)
+                router = Router.fit(_catalog(chosen), encoder, shipped_bundle().folder)
                 asked = [message for message in messages if message[1] in chosen][:: 5 if run.quick else 1]
                 asked += [message for message in messages if message[1] is None and (not size or rng.random() < 0.2)]
                 results += [(intent, router.route(encoder.encode(text))) for text, intent in asked]
         label = f"{size or 'all'} flows, {examples or 'no'} examples"
-        if size == 3:
-            run.guesses[label] = _top_guesses(results)
         yield from _scores(run, label, results)
 
 
 def encoders(run: Run) -> Iterator[Figure]:
     """The router with each `--encoder`. The time includes the default encoder's pass, which the other heads need."""
-    default = load_encoder()
+    default, folder = load_encoder(), shipped_bundle().folder
     for name in ("clinc150", "banking77") if run.encoders else ():
-        routers = {e: Router.fit(_catalog(run.flows(name), e), default) for e in (None, *run.encoders)}
+        routers = {e: Router.fit(_catalog(run.flows(name), e), default, folder) for e in (None, *run.encoders)}
         results, seconds = {e: [] for e in routers}, {e: [] for e in routers}
         for text, intent in run.messages(name, "dev")[:: 5 if run.quick else 1]:
             for encoder, router in routers.items():
@@ -83,12 +80,6 @@ def encoders(run: Run) -> Iterator[Figure]:
             label = f"{name}, {encoder or 'default'}"
             yield from _scores(run, label, results[encoder])
             yield Figure(f"{label}: time / default's", median(seconds[encoder]) / median(seconds[None]))
-
-
-def confirmations(run: Run) -> Iterator[Figure]:
-    result = score_confirmations()
-    yield Figure(f"of {result['plain_yeses']} plain yeses, taken at once", result["taken_at_once"], at_least=0.9)
-    yield Figure(f"of {result['others']} other answers, false yeses", result["false_yeses"], at_most=0)
 
 
 def _catalog(flows: dict[str, dict], encoder: str | None = None) -> Catalog:

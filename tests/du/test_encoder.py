@@ -15,7 +15,7 @@ def pieces(text):
     ("text", "expected"),
     [
         ("to Zürichstraße at 10:30", ["to", "Zürich", "straße", "at", "10", ":", "30"]),
-        ("thanks😀 Tom", ["thanks", "😀", "Tom"]),
+        ("thanks😀 Tom", ["thanks", "😀", "😀", "Tom"]),  # It is read as its name, "grinning face".
         ("one\0two \ud800 three", ["one", "two", "three"]),
         ("cafe\u0301 [SEP]", ["cafe\u0301", "[", "SEP", "]"]),
         (" \n", []),

@@ -1,7 +1,5 @@
 import random
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import dspy
 import pytest
@@ -69,14 +67,6 @@ def test_options(du, text, tier):
     assert (reading.option, reading.tier) == ("o1", tier)
 
 
-def test_no_false_yes_in_new_words(monkeypatch):
-    monkeypatch.setattr(sys, "path", [str(Path(__file__).parents[2] / "scripts"), *sys.path])
-    from training.acts_score import score_confirmations
-
-    score = score_confirmations()
-    assert (score["false_yeses"], score["taken_at_once"] >= 0.9) == (0, True)
-
-
 @pytest.mark.parametrize("context", CONTEXTS)
 def test_no_text_raises(du, context):
     rng = random.Random(0)
@@ -118,3 +108,26 @@ def test_threads_get_the_same_readings(du):
 async def test_dspy_keeps_no_message(du):
     await du.acall(user_message="my secret", context=ASKING)
     assert "my secret" not in repr((du.history, du.predictor.history, dspy.settings.trace))
+
+
+SIBLINGS = {"book_lesson": "Book a lesson", "cancel_lesson": "Cancel a lesson", "pay": "Pay an invoice"}
+
+
+def test_one_word_that_two_flows_share_chooses_neither(du):
+    reading = du(user_message="Lesson", context=DialogueContext(available_flows=SIBLINGS))
+    assert reading.ambiguity == "ambiguous"
+    assert {reading.command, *reading.alternatives} == {"book_lesson", "cancel_lesson"}
+
+
+@pytest.mark.parametrize(("text", "flow"), [("I'd like to get one", "book_lesson"), ("scrap mine", "cancel_lesson")])
+def test_a_menu_is_answered_without_its_subject(du, text, flow):
+    options = [OpenOption(name, SIBLINGS[name], name, "flow") for name in ("book_lesson", "cancel_lesson")]
+    context = DialogueContext(
+        available_flows=SIBLINGS, conversation_state="clarifying", options=options, recent_turns=[("user", "lesson")]
+    )
+    assert du(user_message=text, context=context).option == flow
+
+
+@pytest.mark.parametrize("text", ["1", "number one", "toss the salad now"])
+def test_neither_a_position_nor_another_order_is_a_yes(du, text):
+    assert du(user_message=text, context=CONFIRMING).confirmation_value is not True

@@ -1,14 +1,19 @@
+import json
 import shutil
 from dataclasses import replace
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 
+from soni.du.embedded.bundle import shipped_bundle
 from soni.du.embedded.encoder import DEFAULT_ENCODER, cache_folder, load_encoder
 from soni.du.embedded.routing import Router, ridge
+from soni.du.embedded.routing.lexicon import Lexicon, letter_terms
 from soni.du.models import Ambiguity, Catalog, Example, FaqInfo, FlowInfo
 
 BAR = 0.75
+BUNDLE = shipped_bundle().folder
 
 
 def flow(name, description, *examples):
@@ -42,8 +47,8 @@ WORKSHOP = catalog(
 )
 
 
-def asker(of):
-    router = Router.fit(of, load_encoder())
+def asker(of, folder=BUNDLE):
+    router = Router.fit(of, load_encoder(), folder)
     return lambda text, available=None: router.route(load_encoder().encode(text), available)
 
 
@@ -97,25 +102,30 @@ def test_a_message_that_fits_two_flows_is_ambiguous(ask):
     assert {guess.name for guess in routing.guesses[:2]} == {"book", "cancel"}
 
 
-def test_several_requests_come_in_order_with_their_words(ask):
-    text = "book a ferry to Paros, for two, and order me a meal"
-    routing = ask(text)
-    assert routing.ambiguity == Ambiguity.COMPLEX
-    assert [(request.guess.name, text[slice(*request.span)]) for request in routing.requests] == [
-        ("book", "book a ferry to Paros, for two"),
-        ("meal", "order me a meal"),
-    ]
+def test_a_flow_with_many_examples_leaves_a_thin_one_its_messages():
+    orders = (f"{verb} {thing}" for verb in ("I want to buy a", "do you sell a", "show me a") for thing in SUBJECTS)
+    ask = asker(catalog(flow("buy", "Buy a product", *orders), flow("return", "Return a product")))
+    assert ask("I want to return a lamp").flow.name == "return"
+    assert ask("I want to buy a lamp").flow.name == "buy"
 
 
-def test_a_request_beside_an_faq_is_clear(ask):
-    routing = ask("I'd like to book a ferry. Also, are dogs allowed?")
-    assert [request.guess.name for request in routing.requests] == ["book", "dogs"]
-    assert routing.ambiguity == Ambiguity.CLEAR
+def test_a_name_is_known_by_its_letters_however_it_is_spaced():
+    ask = asker(catalog(flow("zorbix", "About ZorbixPlus"), flow("quanto", "About QuantoMax"), LOST))
+    assert [ask(text).flow.name for text in ("zorbix plus details", "quanto max details")] == ["zorbix", "quanto"]
 
 
-@pytest.mark.parametrize("text", ["book a ferry for me and my wife", "my bag is gone and I can't find it anywhere"])
-def test_one_request_with_an_and_stays_one(ask, text):
-    assert ask(text).requests == ()
+def test_the_overlap_among_texts_is_what_each_would_have_as_a_message():
+    texts = [letter_terms(example.text) for info in WORKSHOP.flows.values() for example in info.examples]
+    lexicon, rows = Lexicon.fit(texts), np.arange(3, len(texts))
+    expected = [lexicon.overlap(texts[row], len(texts)).cosines[rows] for row in rows]
+    np.testing.assert_allclose(lexicon.gram(rows), expected, atol=1e-5)
+
+
+def test_the_settings_are_those_of_the_bundle_that_is_given(tmp_path):
+    shutil.copy(BUNDLE / "routing.npz", tmp_path)
+    settings = json.loads((BUNDLE / "routing.json").read_bytes()) | {"lead": 1.1}
+    (tmp_path / "routing.json").write_text(json.dumps(settings))
+    assert asker(FERRY, tmp_path)("please cancel the crossing I booked").ambiguity == Ambiguity.UNCERTAIN
 
 
 def test_an_unavailable_flow_is_named_unless_an_available_one_fits_as_well(ask):
@@ -159,7 +169,7 @@ def test_a_second_fit_encodes_nothing_until_the_catalog_changes(cache):
     encoder, text = load_encoder(), "my guitar needs fixing"
     first = asker(WORKSHOP)(text)
     with patch.object(encoder, "encode", side_effect=AssertionError):
-        router = Router.fit(WORKSHOP, encoder)
+        router = Router.fit(WORKSHOP, encoder, BUNDLE)
     assert router.route(encoder.encode(text)) == first
     assert asker(catalog(*WORKSHOP.flows.values(), MEAL))("order me lunch").flow.name == "meal"
 
@@ -186,7 +196,7 @@ def test_the_catalog_can_name_another_encoder_by_a_relative_folder(tmp_path, mon
     model = shutil.copytree(source, tmp_path / "other") / "onnx/model_quantized.onnx"
     # A doc string makes it another model, with no middle layer, as on the hub.
     model.write_bytes(model.read_bytes() + b"\x32\x01x")
-    router = Router.fit(replace(FERRY, encoder="other", folder=tmp_path), default)
+    router = Router.fit(replace(FERRY, encoder="other", folder=tmp_path), default, BUNDLE)
     other = load_encoder("other", tmp_path)
     with patch.object(other, "encode", wraps=other.encode) as encode:
         assert router.route(default.encode("I lost my suitcase")).flow.name == "lost"

@@ -9,7 +9,7 @@ slot holds something else, or only another slot got the value), `left` (the flow
 from collections import Counter, defaultdict
 from datetime import date, datetime, time
 
-from benchmarks.people.common import SCHEMA, asking, assistant, flows_of, messages, read, same_words, share, show
+from benchmarks.people.common import SCHEMA, asking, assistant, flows_of, read, same_words, share, show, unseen_messages
 
 
 def equal(value: object, gold: str) -> bool:
@@ -24,7 +24,7 @@ def equal(value: object, gold: str) -> bool:
 
 async def run(args) -> dict:
     folder = args.data / "star_answers"
-    flows, rows = flows_of(SCHEMA, read(folder, "train"), asking), messages(folder, args.limit)
+    flows, rows = flows_of(SCHEMA, read(folder, "train"), asking), unseen_messages(folder, args.limit)
     n, types, wordy, failures = Counter(), defaultdict(list), [], defaultdict(list)
     async with assistant({"memory": {"first": None}, "flows": flows}) as bot:
         for number, row in enumerate(rows):

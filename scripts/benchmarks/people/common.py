@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import yaml
+from training.corpora import SCORED_TASKS
 
 from soni import Assistant
 
@@ -35,6 +36,11 @@ def read(folder: Path, part: str) -> list[dict]:
 
 def sample(rows: list[dict], limit: int | None) -> list[dict]:
     return rows if limit is None else random.Random(0).sample(rows, min(limit, len(rows)))
+
+
+def unseen_messages(folder: Path, limit: int | None) -> list[dict]:
+    """Those of the STAR tasks that no shipped weight learnt from."""
+    return sample([row for row in messages(folder, None) if row["flow"] in SCORED_TASKS], limit)
 
 
 def messages(folder: Path, limit: int | None) -> list[dict]:

@@ -8,7 +8,7 @@ of yeses on which it did. `no_taken` and `yes_taken_as_no` are shares acted on a
 
 from collections import Counter, defaultdict
 
-from benchmarks.people.common import SCHEMA, assistant, flows_of, messages, read, share, show
+from benchmarks.people.common import SCHEMA, assistant, flows_of, read, share, show, unseen_messages
 
 CHANGES = ("cancellation", "correction", "modification")
 
@@ -22,7 +22,7 @@ async def run(args) -> dict:
     flows = flows_of(SCHEMA, read(folder, "train"), steps)
     n, failures = Counter(), defaultdict(list)
     async with assistant({"memory": {"question": None}, "flows": flows}) as bot:
-        for number, row in enumerate(messages(folder, args.limit)):
+        for number, row in enumerate(unseen_messages(folder, args.limit)):
             label, question = row["label"], {"question": row["question"]}
             values = {name: slot["value"] for name, slot in row["slots"].items()}
             try:

@@ -147,6 +147,10 @@ class FaqInfo:
     questions: tuple[str, ...]
     answer: str
 
+    @property
+    def as_flow(self) -> FlowInfo:
+        return FlowInfo(self.id, "".join(self.questions[:1]), tuple(map(Example, self.questions[1:])))
+
 
 @dataclass(frozen=True, eq=False)
 class Catalog:

@@ -6,7 +6,8 @@ from functools import cache
 
 import dspy
 
-from soni.du.embedded.reader import read, shared_reader
+from soni.du.embedded.bundle import Bundle, shipped_bundle
+from soni.du.embedded.reader import EmbeddedReader, read
 from soni.du.embedded.routing import Routing
 from soni.du.exact import read_exactly
 from soni.du.llm.consultation import FirstReading
@@ -25,11 +26,15 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
 
     `lm` is an `LMSettings`, or just its model: a `dspy.LM`, a DSPy model name, a `.gguf` path, or a list of two.
     "dspy.context" stands for the model that `dspy.context` or `dspy.configure` has set when a message is read.
-    With no `lm` and `teachable=False` it has no predictor, and starts without importing DSPy's clients.
+    With no `lm` and `teachable=False` it has no predictor, and starts without importing DSPy's clients. `bundle` holds
+    the embedded tier's weights.
     """
 
-    def __init__(self, use_cot: bool = False, *, lm: object = None, teachable: bool = True) -> None:
+    def __init__(
+        self, use_cot: bool = False, *, lm: object = None, teachable: bool = True, bundle: Bundle | None = None
+    ) -> None:
         super().__init__()
+        self.embedded = EmbeddedReader(bundle or shipped_bundle())
         if teachable or lm is not None:
             self.predictor = (dspy.ChainOfThought if use_cot else dspy.Predict)(UnderstandSignature)
         self.model_tier: ModelTier | None = None
@@ -40,7 +45,7 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
 
     def prepare(self, catalog: Catalog) -> None:
         """Download and fit now what the first message would otherwise wait for."""
-        shared_reader().prepare(catalog)
+        self.embedded.router(catalog)
 
     def close(self) -> None:
         if self.model_tier:
@@ -63,7 +68,7 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
     def first_reading(self, text: str, context: DialogueContext) -> FirstReading:
         """The exact or the embedded tier's reading, with what a language model needs to go on from it."""
         exact = read_exactly(text, context)
-        heard = cache(lambda: shared_reader().hear(text, context))
+        heard = cache(lambda: self.embedded.hear(text, context))
 
         def reread(routing: Routing) -> NLUOutput:
             message = copy(heard())

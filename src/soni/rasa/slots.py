@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from soni.du.embedded.slots.guess import guess_slot
+from soni.du.embedded.reader.slot_types import guess_slot
 from soni.flows.node import Node
 from soni.lang.en.rasa import ANSWERS, NO_INTENTS, PREFIX, SECRET, TYPES_BY_WORDING, YES_INTENTS
 from soni.rasa.names import python_name, words

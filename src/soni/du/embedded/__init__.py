@@ -1,1 +1,1 @@
-"""The embedded tier: a frozen ONNX encoder and small learnt heads."""
+"""The embedded tier: a sentence encoder, a network and a router over it, and the reader that joins them."""

@@ -15,7 +15,7 @@ from soni.du.download import NotOnHub, cache_folder, file_digest, hub_file
 from soni.du.embedded.tokenizer import Tokenizer
 from soni.errors import ModelError
 
-__all__ = ["Encoded", "Encoder", "Floats", "cache_folder", "load_encoder"]
+__all__ = ["Encoded", "Encoder", "Floats", "cache_folder", "load_encoder", "open_session", "unit"]
 
 Floats = NDArray[np.float32]
 
@@ -49,34 +49,47 @@ class Encoded:
     tokens: Floats
     #: (width,), of length 1.
     vector: Floats
-    #: (tokens, width), from a middle layer, if the model gives one.
-    middle: Floats | None = None
+    #: (tokens, width), from a middle layer if the model gives one, else from the last.
+    middle: Floats
+
+    def tokens_in(self, start: int, end: int) -> NDArray[np.intp]:
+        """The places of the tokens that overlap these characters."""
+        return np.arange(self.offsets[:, 1].searchsorted(start, "right"), self.offsets[:, 0].searchsorted(end))
+
+
+def unit(vectors: Floats) -> Floats:
+    scaled: Floats = vectors / (np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None] + np.float32(1e-9))
+    return scaled
+
+
+def open_session(model: str | bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 class Encoder:
     """An ONNX encoder with mean pooling. It runs on the calling thread, and any number of threads may share it."""
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
         try:
             #: Names these weights, for caches of what they compute.
             self.fingerprint = file_digest(model)
             self.is_default = self.fingerprint == _MODEL_SHA256
             self.tokenizer = Tokenizer(tokenizer)
             source = model.read_bytes() + _extra_output(_DEFAULT_MIDDLE) if self.is_default else str(model)
-            self._session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+            self._session = open_session(source)
             self._inputs = [entry.name for entry in self._session.get_inputs()]
             last, *others = (entry.name for entry in self._session.get_outputs())
             self._outputs = [last, *(name for name in others if name in (MIDDLE_OUTPUT, _DEFAULT_MIDDLE))]
-            _, _, self.width = self._run([]).shape
+            _, _, self.width = self.run([]).shape
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise ModelError(f"Could not load the encoder {model}: {error}. {_EXPORT_REMEDY}") from error
 
     def encode(self, text: str) -> Encoded:
         ids, offsets = self.tokenizer.split(text)
-        windows = [self._run(ids[start : start + _WINDOW]) for start in range(0, len(ids) or 1, _WINDOW)]
+        windows = [self.run(ids[start : start + _WINDOW]) for start in range(0, len(ids) or 1, _WINDOW)]
         total = np.concatenate([window[0] for window in windows]).sum(axis=0)
         opening = len(self.tokenizer.frame) - 1
         tokens, *middle = np.concatenate([window[:, opening:-1] for window in windows], axis=1)
@@ -86,14 +99,14 @@ class Encoder:
             np.array(offsets, dtype=np.int64).reshape(-1, 2),
             tokens,
             total / np.linalg.norm(total),
-            *middle,
+            middle[0] if middle else tokens,
         )
 
     def encode_many(self, texts: Iterable[str]) -> list[Encoded]:
         """One at a time: the model picks its 8-bit scales for each input, so a batch would change every result."""
         return [self.encode(text) for text in texts]
 
-    def _run(self, ids: list[int]) -> Floats:
+    def run(self, ids: list[int]) -> Floats:
         """(outputs, tokens with their frame, width)"""
         *opening, closing = self.tokenizer.frame
         row = np.array([[*opening, *ids, closing]], dtype=np.int64)

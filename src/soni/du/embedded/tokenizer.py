@@ -67,10 +67,12 @@ class Tokenizer:
             start, end = word.span()
             # Byte-level vocabularies spell a word differently after a space.
             spelling = f" {word[0]}" if start else word[0]
-            pieces = self._vocabulary.ids(spelling)
+            # The vocabulary has no emoji, but it has the words of their names.
+            is_emoji = end == start + 1 and unicodedata.category(word[0]) == "So"
+            pieces = self._vocabulary.ids(unicodedata.name(word[0], spelling) if is_emoji else spelling)
             ids += pieces
-            if len(pieces) == 1:
-                offsets.append((start, end))
+            if len(pieces) == 1 or is_emoji:
+                offsets += [(start, end)] * len(pieces)
             elif pieces:
                 offsets += self._share_out(word[0], start, pieces)
         return ids, offsets

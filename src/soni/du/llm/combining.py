@@ -30,9 +30,6 @@ _CHANGE_NOTHING = (
 
 def reweighed(routing: Routing, likelihoods: Mapping[Target, float]) -> Routing:
     """Bayes' rule, with the router's probabilities as the prior. A guess that was not scored counts as the worst."""
-    if routing.requests:
-        # The probabilities are for the whole message, and each request has been routed by itself.
-        return routing
     top = max(likelihoods.values())
     factors = {target: math.exp(value - top) + _MODEL_MAY_ERR for target, value in likelihoods.items()}
     worst = min((factor for target, factor in factors.items() if target), default=1)

@@ -28,6 +28,7 @@ CUES = word_sets(
     not_after_every="right good set i day done",
     list_separator=", and plus",
     beside_an_item="a an the some extra also too as well maybe hello hey cheer that's that all",
+    before_a_name="under called named near",
     pronoun_one="one",
     list_determiner="the my a an that",
     list_definite="the my",

@@ -1,7 +1,6 @@
-"""The embedded tier: one reading, put together from the act head, the router and the slot reader."""
+"""Makes one reading of a message: the network, the router and the parsers propose, and a learnt chooser decides."""
 
-from soni.du.embedded.reader.heads import shared_reader
-from soni.du.embedded.reader.message import Message
-from soni.du.embedded.reader.states import read
+from soni.du.embedded.reader.choice import read
+from soni.du.embedded.reader.reader import EmbeddedReader
 
-__all__ = ["Message", "read", "shared_reader"]
+__all__ = ["EmbeddedReader", "read"]

@@ -1,185 +1,116 @@
 """One message with all the evidence about it, each piece worked out when it is first wanted."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from soni.du.embedded.acts import GRAMMAR, ActHead, Move, Moves, Situation
+from soni.du.embedded.bundle import Bundle
 from soni.du.embedded.encoder import Encoded, Encoder
+from soni.du.embedded.network.network import Marks, Network
+from soni.du.embedded.network.scene import Scene, Setting, opening
+from soni.du.embedded.reader.chooser import Chooser
+from soni.du.embedded.reader.slot_types import guess_slot
 from soni.du.embedded.routing import Router, Routing
-from soni.du.embedded.slots import Found, SlotReader, guess_slot
-from soni.du.models import Catalog, DialogueContext, SlotInfo, SlotValue
-from soni.values.base import Conventions, Refusal
-from soni.values.choices.picking import find_picks, index_labels
+from soni.du.embedded.routing.lexicon import words_of
+from soni.du.models import Catalog, DialogueContext, FlowInfo
+from soni.values.base import Conventions
 
-WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_QUESTION_WORD = re.compile(r"(wh(at|ere|en|o|y|ich)('?s)?|how|is|are|do|does|can|could|will|may)$")
-_ENDING = re.compile(r"(cancel[a-z]*|terminate|unsubscribe|stop|end|close|delete|remove)(?![a-z])", re.IGNORECASE)
+#: A flow or an FAQ: which of the two, and its name or id.
+Target = tuple[str, str]
+#: So few words may name a subject and no task.
+TERSE = 3
 
 
 @dataclass(frozen=True)
-class Heads:
+class Models:
     encoder: Encoder
-    acts: ActHead
-    slots: SlotReader
-    router: Router
-    #: The move that a flow's examples mostly make.
-    usual_move: Callable[[tuple[str, ...]], Move]
+    network: Network
+    chooser: Chooser
+    bundle: Bundle
 
 
 class Message:
     def __init__(
-        self, text: str, context: DialogueContext, catalog: Catalog, conventions: Conventions, heads: Heads
+        self,
+        text: str,
+        context: DialogueContext,
+        catalog: Catalog,
+        conventions: Conventions,
+        models: Models,
+        router: Router,
     ) -> None:
-        self.text, self.context, self.catalog, self.conventions, self.heads = text, context, catalog, conventions, heads
-        self.encoded = heads.encoder.encode(text)
-        self._encodings = {text: self.encoded}
-        self.words: list[str] = WORD.findall(text.casefold())
+        self.text, self.context, self.catalog, self.conventions = text, context, catalog, conventions
+        self._models, self._router = models, router
+        self.thresholds, self.judge = models.bundle.thresholds, models.chooser.probability
         self.flow = None if context.current_flow in ("none", "") else context.current_flow
-        prompted = None if context.conversation_state == "confirming" else context.current_prompted_slot
+        self.confirming = context.conversation_state == "confirming"
+        self.clarifying = context.conversation_state == "clarifying"
+        #: A confirmation's own options are a yes and a no, which are never pointed at.
+        self.options = [] if self.confirming else [option for option in context.options if option.kind != "more"]
+        self.offered = [(option.kind, str(option.value)) for option in self.options if option.kind in ("flow", "faq")]
+        prompted = None if self.confirming else context.current_prompted_slot
         names = [*context.expected_slots, *filter(None, [prompted])] or list(context.current_slots)
-        self.slots: Mapping[str, SlotInfo] = {
-            name: context.slot_info.get(name) or guess_slot(name) for name in (*context.slot_info, *names)
-        }
-        self._found_for: dict[tuple[str, tuple[int, int] | None], Found] = {}
+        self.slots = {name: context.slot_info.get(name) or guess_slot(name) for name in (*context.slot_info, *names)}
         self.asked = self.slots[prompted] if prompted else None
+        self.busy = bool(self.flow or self.asked or self.confirming)
+        #: With many examples to go by, the router knows an assistant's scope better than the network does.
+        self.is_well_taught = (
+            router.texts >= self.thresholds.many_texts or router.texts_each >= self.thresholds.many_each
+        )
+        self._openings: dict[Target | None, Marks] = {}
+
+    @cached_property
+    def encoded(self) -> Encoded:
+        return self._models.encoder.encode(self.text)
 
     @property
-    def is_question(self) -> bool:
-        return "?" in self.text or bool(self.words and _QUESTION_WORD.match(self.words[0]))
-
-    @cached_property
-    def situation(self) -> Situation:
-        state, options = self.context.conversation_state, self.context.options
-        if state == "confirming" or (state == "clarifying" and len(options) < 2):
-            return Situation.CONFIRMING
-        if state == "clarifying":
-            return Situation.OPTIONS
-        if self.asked is None:
-            return Situation.SLOT if self.flow else Situation.IDLE
-        if self.asked.type.name == "boolean":
-            return Situation.YES_OR_NO
-        if self.asked.optional and not any(option.kind == "more" for option in options):
-            return Situation.OPTIONAL
-        return Situation.OPTIONS if options else Situation.SLOT
-
-    @cached_property
-    def topic(self) -> str:
-        """The open question, with what the active flow is for."""
-        flow = self.catalog.flows.get(self.flow or "")
-        purpose = [self.flow or "", flow.description if flow else ""]
-        # A flow that ends something is agreed to with any verb of ending: "Close the account?" "Yes, cancel it."
-        verbs = "cancel stop end delete remove close" if any(map(_ENDING.match, purpose)) else ""
-        # A bare context has no question, but a confirmation would have shown the values.
-        shown = self.context.current_slots.values() if self.context.conversation_state == "confirming" else ()
-        return " ".join([self.context.question or " ".join(map(str, shown)), *purpose, verbs])
-
-    @cached_property
-    def moves(self) -> Moves:
-        return self.heads.acts.read(self.encoded, self.situation, self.topic)
-
-    def encode(self, text: str) -> Encoded:
-        """A clause or a rewording. It costs a pass of the encoder, which the checks that look at it share."""
-        if text not in self._encodings:
-            self._encodings[text] = self.heads.encoder.encode(text)
-        return self._encodings[text]
-
-    def moves_of(self, clause: str) -> Moves:
-        """What a part of the message does by itself."""
-        return self.heads.acts.read(self.encode(clause), self.situation, self.topic)
+    def least_consent(self) -> float:
+        """An order to do something else can sound just like a go-ahead, so a yes in unfamiliar words must be surer."""
+        words, verb = set(words_of(self.text)), words_of(self.context.available_flows.get(self.flow or "", ""))[:1]
+        is_familiar = not words or not words.isdisjoint([*self._models.bundle.assent, *verb])
+        return self.thresholds.consent if is_familiar else self.thresholds.unfamiliar_consent
 
     @cached_property
     def routing(self) -> Routing:
-        return self.route(self.encoded)
+        return self._router.route(self.encoded, self.context.available_flows)
 
-    def route(self, encoded: Encoded) -> Routing:
-        return self.heads.router.route(encoded, self.context.available_flows)
-
-    @cached_property
-    def found(self) -> Found:
-        """The values for the active flow."""
-        flow = self.catalog.flows.get(self.flow or "")
-        return self.heads.slots.read(
-            self.encoded,
-            self.slots,
-            self.conventions,
-            asked=self.asked.name if self.asked else None,
-            current=self.context.current_slots,
-            confirming=self.asked is None and self.context.conversation_state in ("confirming", "clarifying"),
-            examples=flow.examples if flow else (),
-        )
-
-    def found_for(self, name: str, within: tuple[int, int] | None = None) -> Found:
-        """The values for a flow that the message would start."""
-        flow = self.catalog.flows[name]
-        # A bare context can name slots only through `expected_slots`.
-        slots = self.slots if self.context.catalog is None and self.flow is None else flow.slots
-        if not slots:
-            return Found()
-        if (name, within) not in self._found_for:
-            found = self.heads.slots.read(self.encoded, slots, self.conventions, examples=flow.examples, within=within)
-            self._found_for[name, within] = found
-        return self._found_for[name, within]
+    def route(self, start: int, end: int) -> Routing:
+        """A part by itself. It costs a pass of the encoder."""
+        return self._router.route(self._models.encoder.encode(self.text[start:end]), self.context.available_flows)
 
     @cached_property
-    def is_plain(self) -> bool:
-        """Whether it is a sure yes or no in everyday words, in which the other heads could find nothing."""
-        if self.situation not in (Situation.CONFIRMING, Situation.YES_OR_NO) or len(self.words) > 6:
-            return False
-        sure = self.moves(Move.YES) >= 0.98 or (len(self.words) == 1 and self.moves(Move.NO) >= 0.98)
-        everyday = "?" not in self.text and all(map(self.heads.acts.knows, self.words))
-        return sure and everyday and not self.names_another_choice
-
-    @cached_property
-    def names_another_choice(self) -> bool:
-        """Whether it holds a listed value that no slot has now. Any everyday word can be on an author's list."""
-        if len(self.words) < 2:
-            return False
-        held = [item for value in self.context.current_slots.values() for item in _as_list(value)]
-        for slot in self.slots.values():
-            choices = slot.type.choices
-            if not choices or slot.type.name == "boolean":
-                continue
-            for found in find_picks(self.text, index_labels(choices), positions=False):
-                is_held = any(_same(choices[index].value, item) for index in found.items for item in held)
-                said = self.text[found.start : found.end]
-                if found.whole and not (found.weak or found.ruled_out or is_held or said.casefold() in GRAMMAR):
-                    return True
-        return False
-
-    @cached_property
-    def news(self) -> list[SlotValue]:
-        """The found values, less those that only repeat what a slot already holds."""
-        if self.is_plain:
-            return []
-        asked = self.asked and self.asked.name
-        return [value for value in self.found.values if value.name == asked or not self._is_held(value)]
-
-    def _is_held(self, value: SlotValue) -> bool:
-        held, slot = self.context.current_slots.get(value.name), self.slots[value.name]
-        if held is None:
-            return False
-        parsed = self.parsed(slot, value.value)
-        if not slot.many or not isinstance(held, list):
-            return parsed is not None and _same(parsed, held)
-        said = [self.parsed(slot, other.value) for other in self.found.values if other.name == value.name]
-        if value.operation == "add":
-            return any(_same(parsed, old) for old in held)
-        whole = value.operation == "set" and len(said) == len(held)
-        return whole and all(any(_same(item, old) for old in held) for item in said)
-
-    def parsed(self, slot: SlotInfo, raw: object) -> object | None:
-        """The value, or `None` where the slot's type refuses it."""
-        try:
-            return slot.type.parse(raw, self.conventions)
-        except Refusal:
+    def routing_in_context(self) -> Routing | None:
+        """With the few words that led to the open menu, since an answer to it leaves their subject out."""
+        said = [text for role, text in self.context.recent_turns if role == "user"]
+        if not said or len(said[-1].split()) > TERSE:
             return None
+        return self._router.route(self._models.encoder.encode(f"{self.text}, {said[-1]}"), self.context.available_flows)
 
+    @cached_property
+    def marks(self) -> Marks:
+        """Against the active flow, else the one that has just ended, else the one that it most likely asks for."""
+        context = self.context
+        if self.busy:
+            changing = any(option.kind == "slot" for option in self.options)
+            states = {Setting.CONFIRMING: self.confirming, Setting.CHANGING: changing}
+            setting = next((key for key in states if states[key]), Setting.MENU if self.clarifying else Setting(0))
+            flow = self.catalog.flows.get(self.flow or "") or FlowInfo(self.flow or "", "")
+            asked = self.asked.name if self.asked and not changing else None
+            return self._mark(Scene(setting, flow, self.slots, context.current_slots, asked, context.question or ""))
+        if (ended := self.catalog.flows.get(context.last_flow or "")) and not self.clarifying:
+            return self._mark(Scene(Setting.DONE, ended, ended.slots, context.last_slots))
+        guesses = [(guess.kind, guess.name) for guess in self.routing.guesses]
+        return self.opening(next(iter(self.offered or guesses), None))
 
-def _as_list(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
+    def opening(self, target: Target | None) -> Marks:
+        """As a request for this flow or FAQ."""
+        if target not in self._openings:
+            kind, name = target or ("", "")
+            found = self.catalog.flows.get(name) if kind == "flow" else {f.id: f for f in self.catalog.faqs}.get(name)
+            scene = opening(found, menu=target in self.offered)
+            # A bare context can name slots only through `expected_slots`.
+            bare = self.context.catalog is None and not self.busy
+            self._openings[target] = self._mark(replace(scene, slots=self.slots) if bare else scene)
+        return self._openings[target]
 
-
-def _same(one: object, other: object) -> bool:
-    return one == other or str(one).casefold() == str(other).casefold()
+    def _mark(self, scene: Scene) -> Marks:
+        return self._models.network.mark(self.encoded, scene, self.conventions, self.thresholds)

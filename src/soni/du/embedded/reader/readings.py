@@ -1,132 +1,165 @@
-"""The kinds of reading that can be given in any state."""
+"""What each proposal says, as an `NLUOutput`."""
 
 from typing import Any
 
-from soni.du.embedded.acts import GRAMMAR, Move, Situation
-from soni.du.embedded.reader.message import WORD, Message
+from soni.du.embedded.network.features import parsed
+from soni.du.embedded.network.labels import Move
+from soni.du.embedded.reader.message import TERSE, Message
+from soni.du.embedded.reader.requests import Request, asking_parts, separate
+from soni.du.embedded.reader.values import Values, find_values
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
-from soni.values.base import Choice
-from soni.values.choices.picking import pick
 
-#: A reading that is at least this sure is rated clear. It is the default bar for one.
-_CLEAR = 0.75
-#: No head is ever certain.
-_SUREST = 0.99
-
-BUILT_IN: dict[Move, tuple[MessageType, Act | None]] = {
+_MOST_ALTERNATIVES = 3
+ACTS: dict[Move, tuple[MessageType, Act | None]] = {
+    Move.HUMAN: (MessageType.DIGRESSION, Act.HUMAN),
     Move.CANCEL: (MessageType.CANCELLATION, None),
     Move.RESTART: (MessageType.CANCELLATION, Act.RESTART),
-    Move.GREETING: (MessageType.CONTINUATION, Act.GREETING),
-    Move.THANKS: (MessageType.CONTINUATION, Act.THANKS),
-    Move.GOODBYE: (MessageType.CONTINUATION, Act.GOODBYE),
-    Move.WAIT: (MessageType.CONTINUATION, Act.WAIT),
+    Move.UNDO: (MessageType.CANCELLATION, Act.UNDO),
+    Move.AGAIN: (MessageType.INTERRUPTION, Act.AGAIN),
+    Move.CHANGE: (MessageType.MODIFICATION, None),
+    Move.BACK: (MessageType.MODIFICATION, Act.BACK),
+    Move.SKIP: (MessageType.SLOT_VALUE, Act.DECLINE),
+    Move.RESUME: (MessageType.CONTINUATION, Act.RESUME),
+    Move.RESEND: (MessageType.CONTINUATION, Act.RESEND),
+    Move.NOT: (MessageType.CONTINUATION, Act.RULE_OUT),
     Move.MORE: (MessageType.CONTINUATION, Act.MORE),
+    Move.OPTIONS: (MessageType.CLARIFICATION, Act.OPTIONS),
+    Move.RECALL: (MessageType.CLARIFICATION, Act.RECALL),
+    Move.ASK: (MessageType.CLARIFICATION, Act.QUESTION),
     Move.WHY: (MessageType.CLARIFICATION, Act.WHY),
     Move.REPEAT: (MessageType.CLARIFICATION, Act.REPEAT),
     Move.HELP: (MessageType.CLARIFICATION, Act.HELP),
-    Move.HUMAN: (MessageType.DIGRESSION, Act.HUMAN),
-    Move.IDENTITY: (MessageType.DIGRESSION, Act.IDENTITY),
+    Move.WHO: (MessageType.DIGRESSION, Act.IDENTITY),
+    Move.WAIT: (MessageType.CONTINUATION, Act.WAIT),
+    Move.HI: (MessageType.CONTINUATION, Act.GREETING),
+    Move.THANKS: (MessageType.CONTINUATION, Act.THANKS),
+    Move.BYE: (MessageType.CONTINUATION, Act.GOODBYE),
+    Move.YES: (MessageType.CONTINUATION, None),
+    Move.NO: (MessageType.CONTINUATION, None),
 }
-#: The moves that can carry a value.
-GIVING = (Move.ANSWER, Move.YES_WITH_VALUE, Move.CORRECTION, Move.MODIFICATION)
-#: The moves that can ask for a flow or an FAQ.
-ASKING = (Move.REQUEST, Move.QUESTION, Move.YES_WITH_REQUEST)
-_DENYING = frozenset(("no", "don't", "dont", "without", "drop", "cancel", "forget", "scrap", "remove", "skip"))
-# Mistaking one of a group for another does no harm: either way the question is put again.
-_ALIKE = ((Move.WHY, Move.REPEAT, Move.HELP), (Move.GREETING, Move.THANKS, Move.WAIT))
 
 
-def reading(kind: MessageType, confidence: float, **fields: Any) -> NLUOutput:
-    fields.setdefault("ambiguity", Ambiguity.CLEAR if confidence >= _CLEAR else None)
-    return NLUOutput(message_type=kind, confidence=min(max(confidence, 0.0), _SUREST), tier="embedded", **fields)
+def reading(message: Message, kind: MessageType, probability: float, **fields: Any) -> NLUOutput:
+    thresholds = message.thresholds
+    fields.setdefault("ambiguity", Ambiguity.CLEAR if probability >= thresholds.clear else None)
+    return NLUOutput(message_type=kind, confidence=min(probability, thresholds.certain), tier="embedded", **fields)
 
 
-def built_in(message: Message) -> NLUOutput | None:
-    """A cancel, a why, a greeting and the like, where that is the message's likeliest move."""
-    move = message.moves.best
-    if move not in BUILT_IN:
-        return None
-    if message.flow and _is_about_a_slot(message, move):
-        return None
-    kind, act = BUILT_IN[move]
-    confidence = message.moves(*next((group for group in _ALIKE if move in group), (move,)))
-    if move is Move.WAIT:
-        confidence += message.moves(Move.REQUEST)  # What the user has to do meanwhile sounds like a request.
-    if move is Move.CANCEL and message.situation is Situation.SLOT:
-        confidence = message.moves(Move.CANCEL, Move.DECLINE)  # Without a value that it needs, the flow cannot go on.
-    return reading(kind, confidence, act=act) if confidence >= 0.5 else None
+def of_act(message: Message, move: Move, probability: float, values: Values) -> NLUOutput:
+    (kind, act), marks = ACTS[move], message.marks
+    result = reading(message, kind, probability, act=act, mentions=values.mentioned)
+    named = [None, *marks.scene.slots][marks.named.argmax()]
+    if move is Move.CHANGE and message.confirming and not named:
+        return of_answer(message, False, probability)
+    if move is Move.CHANGE:
+        result.change = named
+    elif move is Move.RECALL:
+        result.about = named
+    elif move is Move.AGAIN:
+        result.command, result.slots = message.context.last_flow, values.given
+    return result
 
 
-def _is_about_a_slot(message: Message, move: Move) -> bool:
-    if message.moves(Move.CHANGE) >= 0.2 and message.found.named:
-        return True
-    if len(message.words) < 3 or move not in (Move.CANCEL, Move.GREETING, Move.THANKS, Move.WAIT):
-        return False
-    sure = [value for value in message.news if value.confidence >= 0.75]
-    if move is Move.CANCEL:  # "Drop the breakfast" drops no flow.
-        return any(value.operation == "remove" for value in sure) or _extra_refused(message) is not None
-    if message.asked is None or (move is Move.WAIT and message.asked.type.name != "duration"):
-        return False
-    answers = [value.span[0] for value in sure if value.span and value.name == message.asked.name]
-    return 0 in answers if move is Move.WAIT else bool(answers)
+def of_answer(message: Message, yes: bool, probability: float) -> NLUOutput:
+    result = reading(message, MessageType.CONFIRMATION, probability, confirmation_value=yes, quality=1.0)
+    if yes and message.marks.made(Move.OK) >= message.thresholds.acknowledgement:
+        result.act = Act.ACKNOWLEDGE
+    return result
 
 
-def _extra_refused(message: Message) -> str | None:
-    """A boolean slot that a message of refusal names."""
-    if message.moves(Move.CANCEL, Move.NO, Move.DECLINE, Move.MODIFICATION, Move.CORRECTION) < 0.6:
-        return None
-    if _DENYING.isdisjoint(word.replace("’", "'") for word in message.words):
-        return None
-    flow = message.catalog.flows.get(message.flow or "")
-    said = set(message.words) - GRAMMAR - set(WORD.findall(f"{message.flow} {flow and flow.description}".casefold()))
-    booleans = (slot.name for slot in message.slots.values() if slot.type.name == "boolean")
-    return next((name for name in booleans if said & set(WORD.findall(name.casefold()))), None)
-
-
-def no_answer() -> NLUOutput:
-    return reading(MessageType.CONTINUATION, 0.3, act=Act.UNSURE, quality=0.0, ambiguity=Ambiguity.UNCERTAIN)
-
-
-def yes_or_no(value: bool, confidence: float) -> NLUOutput:
-    return reading(MessageType.CONFIRMATION, confidence, confirmation_value=value, quality=1.0)
-
-
-def unclear(message: Message) -> NLUOutput:
-    confidence = min(0.5, max(0.1, message.moves(Move.UNSURE, Move.CONDITIONAL)))
-    return reading(MessageType.CONFIRMATION, confidence, quality=0.0, ambiguity=Ambiguity.UNCERTAIN)
-
-
-def giving(message: Message, values: list[SlotValue], confidence: float) -> NLUOutput:
-    """Values for the active flow: an answer, or a change to earlier ones."""
-    answers = message.asked is not None and any(value.name == message.asked.name for value in values)
-    changes = any(message.context.current_slots.get(value.name) is not None for value in values)
-    if answers or not (changes or message.context.conversation_state == "confirming"):
+def of_values(message: Message, values: list[SlotValue], probability: float, doubt: float = 0.0) -> NLUOutput:
+    """For the active flow: an answer, or a change to earlier values."""
+    answers = any(message.asked and value.name == message.asked.name for value in values)
+    changes = message.confirming or any(message.context.current_slots.get(value.name) is not None for value in values)
+    if answers or not changes:
         kind = MessageType.SLOT_VALUE
-    elif message.moves(Move.CORRECTION) > message.moves(Move.MODIFICATION):
-        kind = MessageType.CORRECTION
     else:
-        kind = MessageType.MODIFICATION
-    parsing = sum(message.parsed(message.slots[value.name], value.value) is not None for value in values) / len(values)
-    on_point = 1.0 if answers or kind is not MessageType.SLOT_VALUE else 0.7
-    return reading(kind, confidence, slots=values, quality=on_point * parsing * (1 - message.found.unexplained))
+        kind = MessageType.CORRECTION if message.marks.made(Move.FIX) > 1 / 2 else MessageType.MODIFICATION
+    parse = [
+        v.stance == "relative" or parsed(message.slots[v.name], v.value, message.conventions) is not None
+        for v in values
+    ]
+    quality = sum(parse) / len(parse) * (1 - doubt) if answers or changes else None
+    return reading(message, kind, probability, slots=values, quality=quality)
 
 
-def naming(message: Message) -> NLUOutput | None:
-    """A slot that the user wants to change, with no new value; or a boolean one that they turn off."""
-    found = message.found
-    if (extra := _extra_refused(message)) and message.context.current_slots.get(extra):
-        return giving(message, [SlotValue(name=extra, value=False, confidence=0.85)], 0.85)
-    wish = message.moves(Move.CHANGE, Move.NO, Move.CORRECTION, Move.MODIFICATION, Move.CONDITIONAL)
-    if wish < 0.3 or (found.named is None and message.moves(Move.CHANGE) < 0.5):
-        return None
-    spelt = slots_named(message)
-    if len(spelt) == 1 and found.named in (None, spelt[0]):
-        return reading(MessageType.MODIFICATION, 0.95, change=spelt[0])
-    return reading(MessageType.MODIFICATION, found.named_confidence, change=found.named) if found.named else None
+def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
+    routing, thresholds, best = message.routing, message.thresholds, requests[0]
+    asked = separate(requests, thresholds.further) or [best]
+    first = next((request for request in asked if request.target[0] == "flow"), best)
+    kind, name = first.target
+    result = reading(message, MessageType.DIGRESSION, first.probability, **_alternatives(message, requests, name))
+    if kind == "faq":
+        result.faq = name
+    else:
+        values = find_values(message, message.opening(first.target))
+        result.message_type, result.command = MessageType.INTERRUPTION, name
+        result.slots, result.quality = values.given, 1 - values.doubt
+    add_requests(message, result, asked, first)
+    words = len(message.marks.word_starts)
+    # A word or two sound to the network like a request for any flow that it is shown.
+    is_sure = words > 2 and first.probability >= (thresholds.settled if words <= TERSE else thresholds.clear)
+    if result.further_requests:
+        result.ambiguity, result.alternatives = Ambiguity.COMPLEX, result.further_requests
+    elif routing.ambiguity is Ambiguity.AMBIGUOUS and not is_sure and first.target not in message.offered:
+        rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
+        result.ambiguity = Ambiguity.AMBIGUOUS
+        likely = {guess.name for guess in routing.guesses if guess.probability >= thresholds.hint * (1 - routing.none)}
+        result.alternatives = [name for name in result.alternatives if name in likely] or result.alternatives[:1]
+        if len(rivals) == 2:
+            result.command, result.faq = rivals["flow"], rivals["faq"]
+    else:
+        result.ambiguity = result.ambiguity or Ambiguity.UNCERTAIN
+    if routing.exact:
+        result.tier = "exact"
+    return result
 
 
-def slots_named(message: Message) -> list[str]:
-    """The slots whose names or descriptions the message uses."""
-    slots = list(message.slots.values())
-    choices = [Choice(s.name.replace("_", " "), s.name, (s.description,) if s.description else ()) for s in slots]
-    return [slots[index].name for index in pick(message.text, choices, positions=False)]
+def add_requests(message: Message, result: NLUOutput, asked: list[Request], served: Request | None = None) -> None:
+    """Puts beside a reading what else the message asks for, and what it asks for in vain."""
+    for request in asked:
+        kind, name = request.target
+        if request is served or name in (message.flow, result.faq):
+            continue
+        if kind == "flow":
+            result.further_requests.append(name)
+            found = find_values(message, message.opening(request.target)).given
+            result.slots += [value.model_copy(update={"flow": name}) for value in found]
+        elif result.faq is None:
+            result.faq = name
+        elif request.part:
+            result.leftover.append((request.part.start, request.part.end))
+    parts = asking_parts(message)
+    if len(message.marks.parts) > 1 and all(request.part for request in asked) and (asked or served is None):
+        met = {request.part for request in asked}
+        unmet = (part for part in parts if part not in met and part.probability >= message.thresholds.leftover)
+        result.leftover += [(part.start, part.end) for part in unmet]
+
+
+def unserved(message: Message, requests: list[Request], act: Act = Act.OUT_OF_SCOPE) -> NLUOutput:
+    """A message that asks for none of the flows. It still names the likeliest one, with that one's probability."""
+    name, probability = next(iter(_likely_flows(message, requests).items()), (None, 0.0))
+    fields = {"command": name, "ambiguity": Ambiguity.UNCERTAIN, **_alternatives(message, requests, name)}
+    return reading(message, MessageType.DIGRESSION, probability, act=act, quality=0.0, **fields)
+
+
+def not_understood(message: Message, probability: float) -> NLUOutput:
+    probability = min(probability, message.thresholds.unclear)
+    fields = {"quality": 0.0, "ambiguity": Ambiguity.UNCERTAIN}
+    if message.confirming:
+        return reading(message, MessageType.CONFIRMATION, probability, **fields)
+    return reading(message, MessageType.CONTINUATION, probability, act=Act.UNSURE, **fields)
+
+
+def _likely_flows(message: Message, requests: list[Request]) -> dict[str, float]:
+    """Likeliest first. Those that the network did not look at have the router's probability, or less."""
+    flows = {request.target[1]: request.probability for request in requests if request.target[0] == "flow"}
+    most = min((request.probability for request in requests), default=1)
+    others = (guess for guess in message.routing.guesses if guess.kind == "flow" and guess.name not in flows)
+    return flows | {guess.name: min(guess.probability, most) for guess in others}
+
+
+def _alternatives(message: Message, requests: list[Request], besides: str | None) -> dict[str, Any]:
+    flows = _likely_flows(message, requests)
+    names = [name for name in flows if name != besides and name in message.context.available_flows][:_MOST_ALTERNATIVES]
+    return {"alternatives": names, "alternative_scores": {name: flows[name] for name in names}}

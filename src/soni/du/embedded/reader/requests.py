@@ -1,112 +1,119 @@
-"""Readings of a message that asks for a flow or an FAQ."""
+"""Which flows and FAQs a message asks for. The router proposes, and the network looks at each proposal in turn."""
 
-from soni.du.embedded.acts import Move
-from soni.du.embedded.reader.message import Message
-from soni.du.embedded.reader.readings import BUILT_IN, built_in, reading
-from soni.du.embedded.reader.weighing import weighed
-from soni.du.embedded.routing import Guess, Routing
-from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
+import math
+from dataclasses import dataclass
 
-# With no flow active these have nothing to act on, so a flow needs less to win over them.
-_NEED_A_FLOW = (Move.CANCEL, Move.RESTART, Move.WAIT, Move.MORE, Move.WHY)
-NO_REQUEST = (Move.YES, Move.NO, Move.UNSURE, Move.DECLINE)
+from soni.du.embedded.network.labels import Move
+from soni.du.embedded.network.network import Marks, Part
+from soni.du.embedded.reader.message import Message, Target
+from soni.du.embedded.routing import Routing
+from soni.values.base import Choice
+from soni.values.choices.picking import pick
 
-
-def read_idle(message: Message) -> NLUOutput:
-    routing = message.routing
-    result = _small_talk(message) or request(message)
-    if result.command is None and routing.flow:
-        result.command = routing.flow.name
-    return result
+_MOST_PARTS = 4
 
 
-def _small_talk(message: Message) -> NLUOutput | None:
-    """A built-in reading, unless one of the author's flows or FAQs has a claim on the message."""
-    move, routing = message.moves.best, message.routing
-    if (move not in BUILT_IN and move not in NO_REQUEST) or message.moves(move) < 0.6 or routing.exact:
-        return None
-    if routing.guesses:
-        best = routing.guesses[0]
-        if best.probability >= (0.35 if move in _NEED_A_FLOW else 0.7):
-            return None
-        if best.probability >= 0.1 and stands_for(message, best, move):
-            return None
-    if move in (Move.YES, Move.NO):
-        return reading(MessageType.CONTINUATION, message.moves(move))
-    return built_in(message)
+@dataclass(frozen=True)
+class Request:
+    target: Target
+    probability: float
+    #: The part that asks for it, where the message has several.
+    part: Part | None = None
 
 
-def stands_for(message: Message, guess: Guess, move: Move) -> bool:
-    """Whether the author wrote this flow or FAQ for that very move, as with a flow that greets."""
-    return message.heads.usual_move(texts_of(message, guess)[:4]) is move
+def asking_parts(message: Message) -> list[Part]:
+    return [part for part in message.marks.parts if part.move in (Move.DO, Move.ASK)][:_MOST_PARTS]
 
 
-def texts_of(message: Message, guess: Guess) -> tuple[str, ...]:
-    if guess.kind == "faq":
-        return next(faq.questions for faq in message.catalog.faqs if faq.id == guess.name)
-    flow = message.catalog.flows[guess.name]
-    return (*(example.text for example in flow.examples), flow.description)
+def find_requests(message: Message) -> list[Request]:
+    """Likeliest first. Each further look costs a pass, so it is taken only while there is something to settle."""
+    whole, parts, thresholds = message.routing, asking_parts(message), message.thresholds
+    guesses = [(guess.kind, guess.name) for guess in whole.guesses]
+    if not guesses:
+        return []
+    if whole.exact and whole.guesses[0].probability >= thresholds.settled:
+        return [Request(guesses[0], whole.guesses[0].probability)]
+    if message.is_well_taught and not (message.busy or message.offered):
+        return _by_the_router(message, parts)
+    if len(parts) < 2 and not message.offered:
+        first = _weighed(message, guesses[0], {})
+        if first.probability >= thresholds.settled:
+            return [first]
+    routed = {part: message.route(part.start, part.end) for part in parts} if len(message.marks.parts) > 1 else {}
+    targets = [*guesses[:1], *message.offered]
+    for routing in routed.values() or [whole]:
+        likely = [guess for guess in routing.guesses[1:2] if guess.probability >= thresholds.hint * (1 - routing.none)]
+        targets += [(guess.kind, guess.name) for guess in (*routing.guesses[:1], *likely)]
+    requests = [_weighed(message, target, routed) for target in dict.fromkeys(targets)]
+    if any(each.target in message.offered and each.probability >= thresholds.reading for each in requests):
+        # An answer to a menu says little, and so sounds a little like any request.
+        requests = [
+            each for each in requests if each.target in message.offered or each.probability >= thresholds.settled
+        ]
+    return sorted(requests, key=lambda request: -request.probability)
 
 
-def request(message: Message) -> NLUOutput:
-    """What the router makes of the message: flows, an FAQ, or nothing that this assistant does."""
-    routing = message.routing
-    if routing.requests:
-        return _several(message)
-    routing = weighed(message)
-    best = routing.guesses[0] if routing.guesses else None
-    if best is None or (best.probability < 0.4 and routing.none > 0.5):
-        return out_of_scope(routing)
-    others = [guess.name for guess in routing.guesses[1:] if guess.kind == "flow"]
-    others = [name for name in others if name in message.context.available_flows][:3]
-    if best.kind == "faq":
-        result = reading(MessageType.DIGRESSION, best.probability, faq=best.name, alternatives=others)
-    else:
-        found = message.found_for(best.name)
-        result = reading(MessageType.INTERRUPTION, best.probability, command=best.name, alternatives=others)
-        result.slots, result.quality = found.values, 1 - found.unexplained
-    result.ambiguity = routing.ambiguity
-    result.alternative_scores = {guess.name: guess.probability for guess in routing.guesses if guess.name in others}
-    rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
-    if routing.ambiguity is Ambiguity.AMBIGUOUS and len(rivals) == 2:
-        result.command, result.faq = rivals["flow"], rivals["faq"]
-    if routing.exact:
-        result.tier = "exact"
-    return result
+def _by_the_router(message: Message, parts: list[Part]) -> list[Request]:
+    """The network only hears denials. The story behind a request often sounds like another, so two must be sure."""
+    whole, thresholds = message.routing, message.thresholds
+    if len(parts) > 1 and len(whole.guesses) > 1 and whole.guesses[0].probability < thresholds.certain:
+        firsts = {part: message.route(part.start, part.end).guesses[:1] for part in parts}
+        sure = {
+            (g.kind, g.name): Request((g.kind, g.name), g.probability, part)
+            for part in parts
+            for g in firsts[part]
+            if g.probability >= thresholds.settled
+        }
+        if len(sure) > 1:
+            return sorted(sure.values(), key=lambda request: -request.probability)
+    best = whole.guesses[0]
+    marks = message.opening((best.kind, best.name))
+    return [Request((best.kind, best.name), best.probability * (1 - _denial(marks)))]
 
 
-def out_of_scope(routing: Routing) -> NLUOutput:
-    flows = [guess.name for guess in routing.guesses if guess.kind == "flow"]
-    return reading(
-        MessageType.DIGRESSION,
-        routing.flow.probability if routing.flow else 0.0,
-        act=Act.OUT_OF_SCOPE,
-        command=flows[0] if flows else None,
-        alternatives=flows[1:4],
-        alternative_scores={guess.name: guess.probability for guess in routing.guesses if guess.name in flows[1:4]},
-        ambiguity=Ambiguity.UNCERTAIN,
-        quality=0.0,
-    )
+def _denial(marks: Marks) -> float:
+    """The probability that the message speaks of the scene's flow only to say that it is not wanted."""
+    return marks.made(Move.NODO) * (1 - marks.wanted)
 
 
-def _several(message: Message) -> NLUOutput:
-    requests = message.routing.requests
-    flows = {asked.guess.name: asked for asked in requests if asked.guess.kind == "flow"}
-    faq = next((asked.guess for asked in requests if asked.guess.kind == "faq"), None)
-    if not flows:
-        return reading(MessageType.DIGRESSION, requests[0].guess.probability, faq=requests[0].guess.name)
-    first, *further = flows
-    return reading(
-        MessageType.INTERRUPTION,
-        flows[first].guess.probability,
-        command=first,
-        further_requests=further,
-        alternatives=further,
-        slots=[value for name, asked in flows.items() for value in tagged_values(message, name, asked.span)],
-        faq=faq and faq.name,
-        ambiguity=Ambiguity.COMPLEX if further else Ambiguity.CLEAR,
-    )
+def _share(routing: Routing, target: Target) -> float:
+    return next((guess.probability for guess in routing.guesses if (guess.kind, guess.name) == target), 0.0)
 
 
-def tagged_values(message: Message, flow: str, span: tuple[int, int]) -> list[SlotValue]:
-    return [value.model_copy(update={"flow": flow}) for value in message.found_for(flow, span).values]
+def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> Request:
+    marks, whole = message.opening(target), message.routing
+    part = max(routed, key=lambda part: _share(routed[part], target), default=None)
+    own = routed[part] if part else whole
+    features = {
+        "part": _share(own, target),
+        "whole": _share(whole, target),
+        "lead": _share(own, target) / max(1 - own.none, math.ulp(1)),
+        "wanted": marks.wanted,
+        "denied": _denial(marks),
+        "asks": message.marks.made(Move.ASK) if target[0] == "faq" else message.marks.made(Move.DO, Move.ASK),
+        "faq": target[0] == "faq",
+    }
+    if target in message.offered:
+        # The menu narrows the field, so a guess that is weak among all flows can be sure among those on it.
+        among = own if part else message.routing_in_context or own
+        leads = {other: _share(among, other) / max(1 - among.none, math.ulp(1)) for other in message.offered}
+        odds = {other: (leads[other] + message.thresholds.hint) * message.opening(other).wanted for other in leads}
+        others = (guess.probability for guess in own.guesses if (guess.kind, guess.name) not in leads)
+        named = pick(message.text, [Choice(option.label, None) for option in message.options], positions=False)
+        features = {
+            "lead": odds[target] / max(sum(odds.values()), math.ulp(1)),
+            "elsewhere": max(others, default=0),
+            "asks": marks.made(Move.DO, Move.ASK),
+            "named": [(message.options[place].kind, message.options[place].value) for place in named] == [target],
+            "wanted": marks.wanted,
+            "against": marks.made(Move.NO, Move.NODO, Move.UNSURE, Move.CANCEL) * (1 - marks.made(Move.DO)),
+        }
+        return Request(target, message.judge("menu", target, features), part)
+    return Request(target, message.judge("request", target, features), part)
+
+
+def separate(requests: list[Request], least: float) -> list[Request]:
+    """The likeliest request of each part that is likely enough, in the message's order."""
+    best = {request.part: request for request in reversed(requests) if request.probability >= least}
+    parted = [request for request in best.values() if request.part]
+    return sorted(parted, key=lambda request: request.part.start if request.part else 0) or list(best.values())

@@ -7,25 +7,15 @@ import numpy as np
 
 from soni.du.embedded.encoder import Floats
 from soni.du.embedded.routing.index import Evidence
-
-# The training text varies its wording more than people do, which leaves the learnt weights too doubtful of real
-# messages, and the more so the more texts a catalog has. These settings were chosen on public dev splits.
-_SCOPE_SLOPE, _SCOPE_SHIFT = 1.4, 0.75
-# How much sharper a catalog of so many texts is read, and the doubt that even its surest guesses keep.
-_TEXTS, _SHARPENING, _SURPRISE = np.log([200, 800, 1600]), (1.0, 1.68, 1.85), (0.0, 0.028, 0.028)
-# What is left of a lead when the message does not say enough to choose.
-_FLATTENING = 0.3
-# Where the others have less than this between them, a terse message is only terse.
-_OPEN_RACE = 0.1
+from soni.du.embedded.routing.settings import RoutingSettings
 
 
 def ranking_inputs(evidence: Evidence) -> Floats:
     """(shortlist, inputs). What a lead in merit is worth depends on the catalog and the message."""
     merits = evidence.merits
     conditions = np.array([1, *evidence.traits.mean(axis=0), *evidence.context[:2] / 4, merits[0]], dtype=np.float32)
-    # The logarithm lets a modest merit win outright over none at all. The last input is there because a target with
-    # fewer texts than its rivals scores lower for the same fit.
-    return np.column_stack([merits[:, None] * conditions, np.log(merits.clip(0) + 0.1), evidence.traits[:, 0]])
+    # The logarithm lets a modest merit win outright over none at all.
+    return np.column_stack([merits[:, None] * conditions, np.log(merits.clip(0) + 0.1)])
 
 
 def message_inputs(evidence: Evidence) -> Floats:
@@ -45,24 +35,42 @@ class Belief:
 
 
 @dataclass(frozen=True)
-class Calibration:
-    ranking: Floats
-    #: A network with one hidden layer and a linear path beside it. Its last input is a constant 1.
+class Perceptron:
+    """One hidden layer, which may be empty, and a linear path beside it. Its last input is a constant 1."""
+
     hidden: Floats
     output: Floats
     linear: Floats
 
-    def weigh(self, evidence: Evidence, *, rivals: bool) -> Belief:
+    def log_odds(self, inputs: Floats) -> float:
+        return float(np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear)
+
+
+@dataclass(frozen=True)
+class Calibration:
+    ranking: Floats
+    #: Whether a message is in scope, where targets have few texts and where they have many.
+    sparse: Perceptron
+    ample: Perceptron
+    underspecified: Perceptron
+
+    def weigh(self, evidence: Evidence, settings: RoutingSettings, *, rivals: bool) -> Belief:
         """`rivals` says whether the first two targets are of one kind. An FAQ on a flow's subject is no rival to it."""
-        inputs = np.append(message_inputs(evidence), 1)
-        scope, doubt = np.tanh(inputs @ self.hidden) @ self.output + inputs @ self.linear
+        inputs = np.append(message_inputs(evidence), np.float32(1))
+        size, sizes = math.log(evidence.texts), np.log(settings.texts)
+        ample = float(np.interp(evidence.usual_texts, (settings.sparse_texts, settings.ample_texts), (0, 1)))
+        scope = sharpening = 0.0
+        for say, model, own in ((1 - ample, self.sparse, settings.sparse), (ample, self.ample, settings.ample)):
+            if say:
+                scope += say * (own.slope * model.log_odds(inputs) + own.shift + own.words * evidence.shared_words)
+                sharpening += say * float(np.interp(size, sizes, own.sharpening))
         logits = ranking_inputs(evidence) @ self.ranking
-        size = math.log(evidence.texts)
-        sharp = _softmax(logits * np.float32(np.interp(size, _TEXTS, _SHARPENING)))
-        underspecified = _sigmoid(doubt) * min(1.0, (1 - float(sharp.max())) / _OPEN_RACE) if rivals else 0.0
-        flat_part = np.float32(max(underspecified, float(np.interp(size, _TEXTS, _SURPRISE))))
-        shares = sharp + (_softmax(logits * _FLATTENING) - sharp) * flat_part
-        return Belief(_sigmoid(_SCOPE_SLOPE * scope + _SCOPE_SHIFT), underspecified, shares)
+        sharp = _softmax(logits * sharpening)
+        race = min(1.0, (1 - float(sharp.max())) / settings.open_race)
+        underspecified = _sigmoid(self.underspecified.log_odds(inputs)) * race if rivals else 0.0
+        flat_part = max(underspecified, float(np.interp(size, sizes, settings.surprise)))
+        shares = sharp + (_softmax(logits * settings.flattening) - sharp) * flat_part
+        return Belief(_sigmoid(scope), underspecified, shares)
 
 
 def _sigmoid(logit: float) -> float:

@@ -1,5 +1,6 @@
 """A catalog's fitted texts, and the evidence that they give about a message."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,19 +8,20 @@ from itertools import compress
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from soni.du.embedded.encoder import Encoded, Floats
-from soni.du.embedded.routing.lexicon import Indices, Lexicon
+from soni.du.embedded.encoder import Encoded, Floats, unit
+from soni.du.embedded.routing.alignment import Alignment, leading_tokens
+from soni.du.embedded.routing.lexicon import Indices, Lexicon, letter_terms, word_terms
 from soni.du.embedded.routing.ridge import Block, fit_blocks, kernel, predict
-from soni.du.embedded.routing.space import Space, pool, unit
+from soni.du.embedded.routing.space import Space, pool
 from soni.du.embedded.routing.targets import Target
 
 _SHORTLIST = 5
-_COVERAGE_WEIGHT, _WORST_WORD_WEIGHT = 0.45, 0.12
-# Word matching reads this many tokens of a message and of an example, which bounds its cost.
-_MESSAGE_TOKENS, _EXAMPLE_TOKENS = 96, 48
-_INT8_SCALE = 400
+# What each of the measures of `Alignment.match` adds to a target's score.
+_MATCH_WEIGHTS = np.array([0.45, 0.12, 0.1], dtype=np.float32)
+# Word matching is the costliest measure, and does not bring back a target whose score is this far behind the best.
+_OUT_OF_REACH = 0.25
+_LONG_MESSAGE = 24
 # The share of the targets, from the one with the fewest texts, that count as thin.
 _THIN = 0.05
 # A stray is dropped when a target would claim it: the author may well offer what it asks for.
@@ -32,7 +34,7 @@ class Evidence:
     shortlist: Indices
     #: What they are ranked by.
     merits: Floats
-    #: (shortlist, measures): how well the message fits each.
+    #: (shortlist, measures): how well the message fits each. `Index.examine` lists the measures.
     fits: Floats
     #: (shortlist, 2): how many texts each has, and how alike they are.
     traits: Floats
@@ -41,11 +43,22 @@ class Evidence:
     #: How many texts the catalog would have if every target had as few as its thin ones.
     texts: int
 
+    @property
+    def usual_texts(self) -> float:
+        """How many texts a target of the shortlist usually has. Thin ones count most."""
+        return float(self.traits[:, 0].mean()) ** -2
+
+    @property
+    def shared_words(self) -> float:
+        """The overlap in words with the first target's nearest text."""
+        return float(self.fits[0, 2])
+
 
 @dataclass(frozen=True)
 class Index:
     space: Space
-    lexicon: Lexicon
+    words: Lexicon
+    letters: Lexicon
     #: The targets' texts, target by target, then the strays: messages that ask for none of them.
     points: Floats
     #: Where each target's points start. The last is where the strays do.
@@ -53,20 +66,19 @@ class Index:
     centres: Floats
     traits: Floats
     blocks: list[Block]
-    #: The targets' token vectors, in 8 bits, and where each target's start.
-    words: NDArray[np.int8]
-    word_starts: Indices
+    alignment: Alignment
 
     @classmethod
     def fit(cls, targets: Sequence[Target], strays: Mapping[str, Floats], encode: Callable[[str], Encoded]) -> Self:
         """`strays` maps each text to its pooled vectors."""
-        digests = [_digest([encode(text) for text in target.texts]) for target in targets]
-        space = Space.fit([pooled for pooled, _ in digests], np.stack(list(strays.values())))
         texts = [text for target in targets for text in target.texts]
         sizes = [len(target.texts) for target in targets]
         starts = np.cumsum([0, *sizes])
         labels = np.repeat(np.arange(len(targets)), sizes)
-        own = space.place(np.concatenate([pooled for pooled, _ in digests]))
+        digests = [(pool(encoded), leading_tokens(encoded).copy()) for encoded in map(encode, texts)]
+        pooled = np.stack([layers for layers, _ in digests])
+        space = Space.fit(np.split(pooled, starts[1:-1]), np.stack(list(strays.values())))
+        own = space.place(pooled)
         centres = unit(np.add.reduceat(own, starts[:-1]))
 
         owners = {value: number for number, target in enumerate(targets) for value in target.values}
@@ -78,45 +90,49 @@ class Index:
         claims &= np.array([owners.get(text, -1) for text in strays])[:, None] != np.arange(len(targets))
         free = np.asarray(~claims.any(axis=1))
         points = np.concatenate([own, others[free]])
-        lexicon = Lexicon.fit([*texts, *compress(strays, free)])
-        words = [_to_int8(unit(tokens - space.origin[0])) for _, tokens in digests]
+        texts += compress(strays, free)
+        words, letters = (Lexicon.fit([*map(terms, texts)]) for terms in (word_terms, letter_terms))
+        labels = np.pad(labels, (0, free.sum()), constant_values=len(targets))
         return cls(
             space,
-            lexicon,
+            words,
+            letters,
             points,
             starts,
             centres,
             np.array([_traits(part) for part in np.split(own, starts[1:-1])], dtype=np.float32),
-            fit_blocks(points, lexicon, np.pad(labels, (0, free.sum()), constant_values=len(targets)), centres),
-            np.concatenate(words),
-            np.cumsum([0, *map(len, words)]),
+            fit_blocks(points, words, letters, labels, centres),
+            Alignment.fit([tokens for _, tokens in digests], space.origin[0]),
         )
 
     def examine(self, encoded: Encoded, groups: Sequence[Indices] = ()) -> Evidence:
         """The shortlist has the likeliest targets, and the likeliest one of each of `groups`."""
         point = self.space.place(pool(encoded))
-        cosines, overlaps = self.points @ point, self.lexicon.cosines(encoded.text, len(self.points))
-        scores = predict(self.blocks, kernel(cosines, overlaps))
+        cosines = self.points @ point
+        words = self.words.overlap(word_terms(encoded.text), len(cosines))
+        letters = self.letters.overlap(letter_terms(encoded.text), len(cosines))
+        scores = predict(self.blocks, kernel(cosines, words.cosines, letters.cosines))
         best = [*np.argsort(-scores)[:_SHORTLIST], *(group[scores[group].argmax()] for group in groups if len(group))]
         shortlist = np.array(list(dict.fromkeys(best)))
 
         firsts, end = self.starts[:-1], self.starts[-1]
-        coverage, worst_word = self._coverage(encoded, shortlist)
-        merits = scores[shortlist] + _COVERAGE_WEIGHT * coverage + _WORST_WORD_WEIGHT * worst_word
-        fits = [
-            scores[shortlist],
-            np.maximum.reduceat(cosines[:end], firsts)[shortlist],
-            np.maximum.reduceat(overlaps[:end], firsts)[shortlist],
-            self.centres[shortlist] @ point,
-            coverage,
-            worst_word,
-        ]
-        context = [np.log(len(firsts)), np.log(min(len(encoded.ids), 24)), cosines[end:].max(initial=0), scores.sum()]
+        own = scores[shortlist]
+        close = shortlist[: max(2, np.count_nonzero(own[:_SHORTLIST] > own[0] - _OUT_OF_REACH))]
+        measures, joint = self.alignment.match(encoded, firsts[close], self.starts[close + 1])
+        # The others are taken to match as the worst of these does.
+        matches = measures.min(axis=1, keepdims=True).repeat(len(shortlist), axis=1)
+        matches[:, : len(close)] = measures
+        merits = own + _MATCH_WEIGHTS @ matches
+        by_text = np.array([cosines, words.cosines, letters.cosines, words.contained, letters.contained])
+        nearest = np.maximum.reduceat(by_text[:, :end], firsts, axis=1)[:, shortlist]
+        fits = np.concatenate([own[None], nearest, (self.centres[shortlist] @ point)[None], matches])
+        length = math.log(min(len(encoded.ids), _LONG_MESSAGE))
+        context = [math.log(len(firsts)), length, cosines[end:].max(initial=0), scores.sum(), joint]
         order = np.argsort(-merits)
         return Evidence(
             shortlist[order],
             merits[order],
-            np.stack(fits, axis=1)[order],
+            fits.T[order],
             self.traits[shortlist[order]],
             np.array(context, dtype=np.float32),
             self._even_texts,
@@ -128,29 +144,8 @@ class Index:
         sizes = np.sort(np.diff(self.starts))
         return len(sizes) * int(sizes[int(_THIN * (len(sizes) - 1))])
 
-    def _coverage(self, encoded: Encoded, shortlist: Indices) -> tuple[Floats, Floats]:
-        """How well each target's words match the message's: on average, and for the telling word that fares worst."""
-        tokens = encoded.tokens[:_MESSAGE_TOKENS] - self.space.origin[0]
-        lengths = np.sqrt(np.einsum("ij,ij->i", tokens, tokens)) + np.float32(1e-9)
-        parts = [self.words[self.word_starts[target] : self.word_starts[target + 1]] for target in shortlist]
-        products = np.concatenate(parts).astype(np.float32) @ tokens.T
-        matches = np.maximum.reduceat(products, np.cumsum([0, *map(len, parts[:-1])])) / (lengths * _INT8_SCALE)
-        weights = lengths**2
-        return matches @ (weights / weights.sum()), 1 - ((1 - matches) * (weights / weights.max())).max(axis=1)
-
-
-def _digest(texts: Sequence[Encoded]) -> tuple[Floats, Floats]:
-    """Each text pooled, and all their tokens."""
-    tokens = [encoded.tokens[:_EXAMPLE_TOKENS] if len(encoded.ids) else encoded.vector[None] for encoded in texts]
-    return np.stack([pool(encoded) for encoded in texts]), np.concatenate(tokens)
-
 
 def _traits(points: Floats) -> tuple[float, float]:
     siblings = points @ points.T
     np.fill_diagonal(siblings, 0)
     return len(points) ** -0.5, siblings.max(axis=1).mean()
-
-
-def _to_int8(vectors: Floats) -> NDArray[np.int8]:
-    rounded: NDArray[np.int8] = np.rint(vectors * _INT8_SCALE).clip(-127, 127).astype(np.int8)
-    return rounded

@@ -17,22 +17,12 @@ class Guess:
 
 
 @dataclass(frozen=True)
-class Request:
-    """One of several requests in a message. Its guess is for the words in `span` alone."""
-
-    guess: Guess
-    span: tuple[int, int]
-
-
-@dataclass(frozen=True)
 class Routing:
     #: The likeliest few, best first. The best flow and the best FAQ are always among them.
     guesses: tuple[Guess, ...]
     #: The probability that the message asks for no flow and no FAQ.
     none: float
     ambiguity: Ambiguity
-    #: In order, when the message holds two or more. It is `COMPLEX` if at least two of them are flows.
-    requests: tuple[Request, ...] = ()
     #: Whether the message is one of the author's texts word for word.
     exact: bool = False
 

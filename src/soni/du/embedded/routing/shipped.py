@@ -1,38 +1,47 @@
-"""The router's part of the weights that ship in the package."""
+"""The router's part of a bundle: its weights in `routing.npz`, and its settings in `routing.json`."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from soni.du.embedded.encoder import Encoder, Floats
+from soni.du.embedded.routing.arrays import flatten, rebuild
 from soni.du.embedded.routing.calibration import Calibration
+from soni.du.embedded.routing.settings import RoutingSettings
 from soni.du.embedded.routing.space import pool
 
-WEIGHTS = Path(__file__).parents[1] / "weights" / "routing.npz"
+WEIGHTS_FILE, SETTINGS_FILE = "routing.npz", "routing.json"
 
 
 @dataclass(frozen=True)
 class Shipped:
     calibration: Calibration
-    #: Messages that ask for nothing an assistant is likely to offer, pooled by the default encoder.
-    strays: dict[str, Floats]
-
-    def save(self) -> None:
-        pooled = np.stack(list(self.strays.values())).astype(np.float16)
-        np.savez_compressed(WEIGHTS, texts=np.array(list(self.strays)), pooled=pooled, **asdict(self.calibration))
+    settings: RoutingSettings
+    #: Messages that ask for nothing an assistant is likely to offer.
+    stray_texts: list[str]
 
 
-@cache
-def load_shipped() -> Shipped:
-    with np.load(WEIGHTS) as arrays:
-        calibration = Calibration(*(arrays[field.name] for field in fields(Calibration)))
-        strays = dict(zip(arrays["texts"].tolist(), arrays["pooled"].astype(np.float32), strict=True))
-    return Shipped(calibration, strays)
+def save_weights(folder: Path, calibration: Calibration, strays: dict[str, Floats]) -> None:
+    pooled = np.stack(list(strays.values())).astype(np.float16)
+    weights = dict(flatten(calibration, "calibration"))
+    np.savez_compressed(folder / WEIGHTS_FILE, texts=np.array(list(strays)), pooled=pooled, **weights)
 
 
 @cache
-def strays_for(encoder: Encoder) -> dict[str, Floats]:
-    strays = load_shipped().strays
-    return strays if encoder.is_default else {text: pool(encoder.encode(text)) for text in strays}
+def load_shipped(folder: Path) -> Shipped:
+    with np.load(folder / WEIGHTS_FILE) as arrays:
+        calibration = rebuild(Calibration, arrays, "calibration")
+        texts = arrays["texts"].tolist()
+    return Shipped(calibration, RoutingSettings.load(folder / SETTINGS_FILE), texts)
+
+
+@cache
+def load_strays(folder: Path, encoder: Encoder) -> dict[str, Floats]:
+    """Each stray, pooled. Only a catalog that is not in the cache needs them."""
+    texts = load_shipped(folder).stray_texts
+    if not encoder.is_default:
+        return {text: pool(encoder.encode(text)) for text in texts}
+    with np.load(folder / WEIGHTS_FILE) as arrays:
+        return dict(zip(texts, arrays["pooled"].astype(np.float32), strict=True))

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from soni.du.embedded.encoder import Encoded, Floats
+from soni.du.embedded.encoder import Encoded, Floats, unit
 
 # The share of a cosine that comes from the middle layer (wording) and not the last (meaning). It falls as a catalog
 # narrows to one subject, where requests for different things are worded alike.
@@ -14,15 +14,10 @@ _WORDING_SHARE = (0.25, 0.5), (0.3, 0.1)
 _FLOOR, _STRETCH = 0.1, 0.2
 
 
-def unit(vectors: Floats) -> Floats:
-    scaled: Floats = vectors / (np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None] + np.float32(1e-9))
-    return scaled
-
-
 def pool(encoded: Encoded) -> Floats:
     """(2, width): each layer's mean token. The last layer gives telling words longer vectors, which count more."""
     weights = np.einsum("ij,ij->i", encoded.tokens, encoded.tokens) ** 0.25
-    middle = encoded.tokens if encoded.middle is None else encoded.middle
+    middle = encoded.middle
     return np.stack([weights @ encoded.tokens / (weights.sum() or 1), middle.sum(axis=0) / (len(middle) or 1)])
 
 

@@ -1,0 +1,117 @@
+"""Which text the network learns from, how often, and which is kept from it for the chooser and for scoring."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+from soni.du.embedded.network.labels import Move
+
+from . import corpora
+from .frames import Frames
+from .samples import Sample
+from .variations import Variations
+from .written import TEXT, read_written
+
+#: Left out whole, so that the chooser learns how sure to be of writers, services and tasks that are new.
+CHOOSER_WRITER = "check"
+CHOOSER_SERVICES = ("Flights_2", "Homes_1", "Services_2", "Calendar_1")
+CHOOSER_TASKS = ("apartment_schedule",)
+
+
+@dataclass(frozen=True)
+class Source:
+    weight: float
+    draw: Callable[[], Sample | None]
+
+
+def _cycle(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
+    while samples:
+        yield from rng.sample(samples, len(samples))
+
+
+def _is_short_yes(sample: Sample) -> bool:
+    """A few words that start like a yes, whether or not they are one."""
+    return sample.parts[0].move in (Move.UM, Move.YES) and len(sample.text.split()) <= 5
+
+
+def mixture(data: Path, seed: int, *, for_chooser: bool = False, text: Path = TEXT) -> Iterator[Sample]:
+    """An endless stream."""
+    rng = Random(seed)
+    assistants = read_written(sorted(text.glob("*.txt")))
+
+    def share(samples: Iterable[Sample]) -> list[Sample]:
+        return [sample for number, sample in enumerate(samples) if (number % 8 == 0) == for_chooser]
+
+    anywhere = share(sample for each in assistants for sample in each.samples if sample.situation.state == "any")
+    frames = share(sample for each in assistants for sample in each.samples if sample.situation.state == "frames")
+    written = [s for each in assistants if (each.writer == CHOOSER_WRITER) == for_chooser for s in each.samples]
+    written = [sample for sample in written if sample.situation.state not in ("any", "frames")]
+    variations = Variations(written, anywhere, rng)
+
+    def source(weight: float, samples: Sequence[Sample], then: Callable[[Sample], Sample] = lambda s: s) -> Source:
+        stream = _cycle(samples, rng)
+        return Source(weight * bool(samples), lambda: then(next(stream)))
+
+    def unrelated(sample: Sample) -> Sample:
+        return variations.placed(sample, ["confirm"] * 4 + ["ask"])
+
+    placed = Frames(written, rng).placed
+    services = corpora.schema_guided(data, Random(0))
+    guided = [
+        rng.sample(found, min(len(found), 2500))
+        for name, found in services.items()
+        if (name in CHOOSER_SERVICES) == for_chooser
+    ]
+    by_state = {
+        state: [s for s in chain(*guided) if s.situation.state == state] for state in ("idle", "ask", "confirm", "done")
+    }
+    tasks = corpora.star(data).items()
+    star = [
+        s
+        for name, found in tasks
+        if name not in corpora.SCORED_TASKS and (name in CHOOSER_TASKS) == for_chooser
+        for s in found
+    ]
+    openers = [
+        replace(s, unplaced={}, made=frozenset(), unknown=s.unknown - {Move.YES, Move.OK} | {Move.DO})
+        for s in by_state["idle"]
+    ]
+    openers = [s for s in openers if not corpora.MAY_AGREE.search(s.text)]
+    sources = [
+        source(50, written),
+        source(26, frames, placed),
+        # Telling these apart is what keeps an action from running, so they get more than their share.
+        source(6, [s for s in frames if s.situation.asked in ("confirm", "ending") and _is_short_yes(s)], placed),
+        Source(1.5, variations.several),
+        Source(1, variations.story),
+        source(4, [s for s in variations.requests if s.values and Move.REMARK in s.moves]),
+        source(4 if for_chooser else 2, variations.hosts["menu"]),
+        source(2, [s for s in frames if s.situation.asked == "menu"], placed),
+        source(8, anywhere, variations.anywhere),
+        source(1, variations.portable, variations.anywhere),
+        source(3, variations.requests, variations.interrupting),
+        source(2.5, variations.requests, unrelated),
+        Source(5, variations.joined),
+        Source(1.2, variations.contrasted),
+        Source(0.8, variations.changing),
+        Source(0.7, variations.extra),
+        source(4.5, by_state["idle"]),
+        source(6, by_state["ask"]),
+        source(3.5, [s for s in by_state["confirm"] if Move.GIVE in s.moves]),
+        source(3.5, [s for s in by_state["confirm"] if Move.GIVE not in s.moves]),
+        source(0.3, by_state["done"]),
+        source(0.7, openers, unrelated),
+        source(4, star),
+        source(4, share(corpora.requests(data)), unrelated),
+        source(0.7, share(corpora.small_talk(data)), variations.anywhere),
+        source(2, share(corpora.intents(data, Random(0)))),
+        source(1.5, share(corpora.restaurants(data, rng))),
+        source(0.4, share(corpora.names(data))),
+        source(0.7, share(corpora.coffee_orders(data))),
+    ]
+    weights = [each.weight for each in sources]
+    while True:
+        if (sample := rng.choices(sources, weights)[0].draw()) and sample.is_sound:
+            yield variations.vary(sample)

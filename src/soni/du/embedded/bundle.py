@@ -1,0 +1,71 @@
+"""One language's weights, with every threshold that goes with them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+WEIGHTS = Path(__file__).with_name("weights")
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Probabilities, from the bundle's `thresholds.json`."""
+
+    #: The confidence of what the contract settles, such as a message that is nothing but the value asked for.
+    certain: float
+    #: The least for the network's say on a word or a move to be followed up.
+    hint: float
+    #: The least for a value to be taken: for the slot that was asked for, and for another.
+    answer: float
+    value: float
+    #: Likewise for a value in a request.
+    opening_value: float
+    #: The least for words to stand for an enum's value that they do not spell.
+    paraphrase: float
+    #: The least for a reading to be given at all, and for it to be rated clear.
+    reading: float
+    clear: float
+    #: From this on, a request is neither looked at again nor ambiguous.
+    settled: float
+    #: The least for a request beside another one or beside an answer, and for a part to be reported as left over.
+    further: float
+    leftover: float
+    #: The least for a move to break in where any message would do as the answer.
+    break_in: float
+    #: The least for a yes to a confirmation, and for one with neither a word of assent nor the flow's own verb.
+    consent: float
+    unfamiliar_consent: float
+    #: The least for a yes to count as a mere acknowledgement.
+    acknowledgement: float
+    #: The most confidence that a message which was not understood is given.
+    unclear: float
+    #: The rest are not probabilities. From so many texts, in all or for each flow, the router has the main say.
+    many_texts: int
+    many_each: int
+    #: How far a flow's marked examples can move a word's slot, and how many give half of that.
+    lesson_weight: float
+    lesson_examples: float
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle:
+    folder: Path
+    thresholds: Thresholds
+    #: The chooser's weights, by kind of proposal and by feature.
+    chooser: Mapping[str, Mapping[str, list[float]]]
+    #: The words that were mostly used to agree in the training text.
+    assent: frozenset[str]
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        thresholds, chooser = (json.loads((folder / f"{name}.json").read_bytes()) for name in ("thresholds", "chooser"))
+        assent = frozenset((folder / "assent.txt").read_text(encoding="utf-8").split())
+        return cls(folder, Thresholds(**thresholds), chooser, assent)
+
+
+@cache
+def shipped_bundle(language: str = "en") -> Bundle:
+    return Bundle.load(WEIGHTS / language)

@@ -1,0 +1,29 @@
+"""The probability that a proposal is right: a logistic model for each kind of proposal, over named features."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+_LEAST = 0.001
+BIAS = "bias"
+
+
+def terms(probability: float) -> tuple[float, float]:
+    """Every feature is a probability. With a weight for each of these, the model can bend either end of its scale."""
+    return math.log(max(probability, _LEAST)), -math.log(max(1 - probability, _LEAST))
+
+
+def logistic(score: float) -> float:
+    return (1 + math.tanh(score / 2)) / 2
+
+
+@dataclass(frozen=True)
+class Chooser:
+    weights: Mapping[str, Mapping[str, list[float]]]
+
+    def probability(self, kind: str, claim: object, features: Mapping[str, float]) -> float:
+        """`claim` is what the proposal says. Only training looks at it, to tell whether it was right."""
+        weights = self.weights[kind]
+        pairs = (zip(weights[name], terms(value), strict=True) for name, value in features.items())
+        score = weights[BIAS][0] + sum(weight * term for pair in pairs for weight, term in pair)
+        return logistic(score)

@@ -1,0 +1,242 @@
+"""From the network's marks to values. It says which words are a slot's, and the slot's type says where they end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import Literal
+
+import numpy as np
+
+from soni.du.embedded.encoder import Floats
+from soni.du.embedded.network.features import listed_values, parsed
+from soni.du.embedded.network.labels import Move, Stance
+from soni.du.embedded.network.network import Marks
+from soni.du.embedded.network.scene import Setting
+from soni.du.embedded.reader.message import Message
+from soni.du.models import SlotInfo, SlotValue
+from soni.values.base import Choice, Mention
+from soni.values.choices.picking import pick
+
+_STANCES: dict[Stance, Literal["given", "relative", "denied", "asked"]] = {
+    Stance.GIVEN: "given",
+    Stance.ADDED: "given",
+    Stance.RELATIVE: "relative",
+    Stance.DENIED: "denied",
+    Stance.ASKED: "asked",
+}
+_ASIDES = [Move.REMARK, Move.ASK, Move.OPTIONS, Move.NOT, Move.RECALL, Move.UNSURE]
+_MOST_RUNS = 12
+
+
+@dataclass(frozen=True)
+class Values:
+    #: What the message gives that is new, and what it names without giving it.
+    given: list[SlotValue]
+    mentioned: list[SlotValue]
+    #: The probability of the likeliest new value that was not taken.
+    doubt: float
+
+
+def find_values(message: Message, marks: Marks) -> Values:
+    slots, thresholds = list(marks.scene.slots.values()), message.thresholds
+    shares = marks.by_word(marks.slots)
+    for column, slot in enumerate(slots, 1):
+        if slot.many and slot.type.name == "text" and slot.name == marks.scene.asked:
+            _complete_list(message, marks, shares[:, column])
+    found = [
+        value
+        for column, slot in enumerate(slots, 1)
+        for first, end in _runs(slot, shares[:, column], marks, thresholds.hint)[:_MOST_RUNS]
+        for value in _values_in(message, marks, slot, shares[:, column], first, end)
+    ]
+    kept: list[SlotValue] = []
+    doubt, slot_of = 0.0, marks.scene.slots
+    least = thresholds.opening_value if Setting.OPENING in marks.scene.setting else thresholds.value
+    for value in sorted(found, key=lambda value: -value.confidence):
+        if any(
+            _overlap(value.span, other.span) and (value.name, value.span) != (other.name, other.span) for other in kept
+        ):
+            continue
+        is_first_answer = value.name == marks.scene.asked and all(other.name != value.name for other in kept)
+        # What is not on offer is never taken, only owned up to.
+        is_stray = (
+            slot_of[value.name].many
+            and value.name == marks.scene.asked
+            and parsed(slot_of[value.name], value.value, message.conventions) is None
+        )
+        if value.confidence < (thresholds.answer if is_first_answer or is_stray else least):
+            doubt = max(doubt, value.confidence * (_gives(value) and not _is_held(message, marks, value)))
+        elif all((value.name, value.value, value.stance) != (other.name, other.value, other.stance) for other in kept):
+            kept.append(value)
+    kept.sort(key=lambda value: value.span or (0, 0))
+    return Values(_news(message, marks, [*filter(_gives, kept)]), [v for v in kept if not _gives(v)], doubt)
+
+
+def _complete_list(message: Message, marks: Marks, shares: Floats) -> None:
+    """Anything can be on an open list, so what is listed after a sure item, in the same part, is an item too."""
+    first, language = int((shares > 1 / 2).argmax()), message.conventions.language
+    end = next(part.end for part in marks.parts if part.end > marks.message.offsets[first, 0])
+    tokens = marks.message.tokens_in(marks.message.offsets[first, 0], end).tolist()
+    words = {token: message.text[slice(*marks.span(token, token + 1))].casefold() for token in tokens}
+    idle = language.stop_words | language.cues["beside_an_item"] | language.cues["after_a_place"]
+    for is_separator, group in groupby(tokens, lambda token: words[token] in language.cues["list_separator"]):
+        telling = [token for token in group if words[token].isalnum() and words[token] not in idle]
+        if telling and telling[0] > first and not is_separator and shares[first] > 1 / 2:
+            item = slice(telling[0], telling[-1] + 1)
+            stance = marks.stances[item][shares[item].argmax()] if shares[item].max() > 1 / 2 else marks.stances[first]
+            shares[item], marks.stances[item], marks.value_starts[item] = shares[first], stance, 0
+
+
+def _gives(value: SlotValue) -> bool:
+    return value.stance in ("given", "relative")
+
+
+def _overlap(one: tuple[int, int] | None, other: tuple[int, int] | None) -> bool:
+    return bool(one and other and one[0] < other[1] and other[0] < one[1])
+
+
+def _runs(slot: SlotInfo, shares: Floats, marks: Marks, least: float) -> list[tuple[int, int]]:
+    """The stretches of tokens that are at least half as likely to be the slot's as its likeliest one."""
+    runs: list[tuple[int, int]] = []
+    starts = set(marks.word_starts[marks.value_starts[marks.word_starts] > 1 / 2].tolist())
+    stances, kind = marks.stances.argmax(axis=1), None if slot.many else slot.type.name
+    for token in np.flatnonzero(shares >= max(least, shares.max() / 2)).tolist():
+        touches, alike = (runs[-1][1] == token, stances[runs[-1][1] - 1] == stances[token]) if runs else (False, False)
+        # An address is one phrase despite its commas, and a description of an item despite its gaps.
+        goes_on = (touches and token not in starts) or (alike and (kind == "choice" or (touches and kind == "text")))
+        runs.append((runs.pop()[0] if goes_on else token, token + 1))
+    return runs
+
+
+def _values_in(
+    message: Message, marks: Marks, slot: SlotInfo, shares: Floats, first: int, end: int
+) -> Iterator[SlotValue]:
+    stances = shares[first:end] @ marks.stances[first:end] / shares[first:end].sum()
+    before = int(marks.word_starts[marks.word_starts < first].max(initial=0))
+    # A count, or a house's number.
+    is_counted = (
+        slot.type.name == "text"
+        and (slot.many or slot.name == marks.scene.asked)
+        and before < first
+        and message.text[slice(*marks.span(before, first))].isdigit()
+        and not marks.slots[before].argmax()
+    )
+    if slot.type.name in ("person", "city"):
+        first, end = _trimmed(message, marks, first, end)
+    stance, span = Stance(int(stances.argmax())), marks.span(before if is_counted else first, end)
+    if stance is Stance.RELATIVE and slot.type.reading != "parsed":
+        return
+    words = Mention(*span, message.text[slice(*span)])
+    for mention in _expressions(message, marks, slot, words, stance):
+        value = SlotValue(
+            name=slot.name, value=mention.text, span=(mention.start, mention.end), stance=_STANCES[stance]
+        )
+        if stance is Stance.RELATIVE and slot.type.name == "date":
+            value.name = _length_moved_by(marks, mention) or slot.name
+        elif slot.type.name == "boolean" and stance is not Stance.ASKED:
+            value.value, value.stance = stance is not Stance.DENIED, "given"
+        elif slot.many and marks.scene.held.get(slot.name) and stance in (Stance.DENIED, Stance.ADDED):
+            value.operation, value.stance = "remove" if stance is Stance.DENIED else "add", "given"
+        elif slot.type.name == "enum" and mention is words:
+            value.value = _listed_value(message, marks, slot, words.text, first, end)
+            if (
+                value.value == words.text
+                and slot.many
+                and words.text.casefold() in message.conventions.language.stop_words
+            ):
+                continue
+        inside = shares[np.intersect1d(np.arange(first, end), marks.message.tokens_in(mention.start, mention.end))]
+        beside = [*shares[max(first - 1, 0) : first], *shares[end : end + 1]]
+        is_phrase = slot.type.reading == "phrase"
+        features = {
+            "words": float(inside.max(initial=0)),
+            "edges": float(min(inside.min(initial=1), 1 - max(beside, default=0))) if is_phrase else 1 / 2,
+            "stance": float(sum(stances[each] for each in Stance if _STANCES[each] == _STANCES[stance])),
+            "parses": is_phrase or mention is not words or parsed(slot, value.value, message.conventions) is not None,
+            "asked": slot.name == marks.scene.asked,
+            "opening": Setting.OPENING in marks.scene.setting,
+            "part": 1 - float(marks.token_moves[first:end, _ASIDES].sum(axis=1).mean()) if _gives(value) else 1 / 2,
+            "alone": 1
+            - float(np.delete(shares * marks.stances[:, stance], slice(first, end)).max(initial=0)) * (not slot.many),
+            "gives": marks.made(Move.GIVE, Move.AGAIN)
+            if _gives(value) and message.marks is marks and message.busy
+            else 1 / 2,
+        }
+        value.confidence = message.judge("value", (marks.scene, value), features)
+        yield value
+
+
+def _trimmed(message: Message, marks: Marks, first: int, end: int) -> tuple[int, int]:
+    """A name with a capital neither begins nor ends with a linking word that has none."""
+    starts = [first, *(start for start in marks.word_starts.tolist() if first < start < end), end]
+    words = {place: message.text[slice(*marks.span(*place))] for place in pairwise(starts)}
+    language = message.conventions.language
+    kept = [place for place, word in words.items() if word not in language.stop_words | language.cues["before_a_name"]]
+    return (kept[0][0], kept[-1][1]) if any(word[:1].isupper() for word in words.values()) and kept else (first, end)
+
+
+def _length_moved_by(marks: Marks, shift: Mention) -> str | None:
+    """ "One day less" can move a date, but where a flow holds a length, it is that which changes."""
+    lengths = (name for name, slot in marks.scene.slots.items() if slot.type.name in ("integer", "duration"))
+    held = (name for name in lengths if marks.scene.held.get(name) is not None)
+    return next((name for name in held if any(each.text == shift.text for each in marks.shifts[name])), None)
+
+
+def _expressions(message: Message, marks: Marks, slot: SlotInfo, words: Mention, stance: Stance) -> Sequence[Mention]:
+    """The whole expressions that the words touch, else the words as they are, for the type to read or refuse."""
+    if slot.type.name == "boolean":
+        return [words]
+    known = (marks.shifts if stance is Stance.RELATIVE else marks.mentions)[slot.name]
+    touched = [each for each in known if _overlap((each.start, each.end), (words.start, words.end))]
+    if slot.type.name == "choice" and not slot.many:
+        # "The cheaper one" depends on the talk so far, so the words go on.
+        start, end = min(each.start for each in (words, *touched)), max(each.end for each in (words, *touched))
+        return [Mention(start, end, message.text[start:end])]
+    touched = [each for each in touched if stance is Stance.RELATIVE or not _is_shared(message, marks, slot, each)]
+    return [each for each in touched if not each.bare] or touched or [words]
+
+
+def _is_shared(message: Message, marks: Marks, slot: SlotInfo, expression: Mention) -> bool:
+    """Whether it is no value as a whole, and part of it is another slot's, as in "four out of five"."""
+    owners = marks.slots[marks.message.tokens_in(expression.start, expression.end)].argmax(axis=1)
+    others = {[None, *marks.scene.slots][owner] for owner in owners} - {None, slot.name}
+    return bool(others) and parsed(slot, expression.text, message.conventions) is None
+
+
+def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, first: int, end: int) -> str:
+    """An enum's value by its place among those on show, or in other words."""
+    shown = message.options if slot.name == marks.scene.asked and not message.clarifying else []
+    if len(places := pick(words, [Choice("", option.id) for option in shown])) == 1:
+        return shown[places[0]].label
+    listed = enumerate(listed_values(marks.scene.slots), 1)
+    labels = {0: words} | {column: label for column, (name, label) in listed if name == slot.name}
+    scores = marks.choice_scores[first:end, list(labels)].mean(axis=0)
+    sure = 1 / np.exp(scores - scores.max()).sum() >= message.thresholds.paraphrase
+    return list(labels.values())[scores.argmax()] if sure else words
+
+
+def _is_held(message: Message, marks: Marks, value: SlotValue) -> bool:
+    slot, held = marks.scene.slots[value.name], marks.scene.held.get(value.name)
+    if held is None or value.name == marks.scene.asked or value.stance == "relative" or value.operation == "remove":
+        return False
+    meant = parsed(slot, value.value, message.conventions)
+    return any(
+        meant == item or str(meant).casefold() == str(item).casefold()
+        for item in (held if slot.many and isinstance(held, list) else [held])
+    )
+
+
+def _news(message: Message, marks: Marks, values: list[SlotValue]) -> list[SlotValue]:
+    """Less those that repeat what a slot holds. A list's new items stand or fall together."""
+    changed = {value.name for value in values if not _is_held(message, marks, value)}
+    shortened = {value.name for value in values if value.operation == "remove"}
+    news = []
+    for value in values:
+        slot, held = marks.scene.slots[value.name], marks.scene.held.get(value.name)
+        if value.operation == "set" and value.name in shortened:
+            value.operation = "add"  # It takes the place of the item that goes, not of the whole list.
+        is_list = slot.many and value.operation == "set" and isinstance(held, list)
+        fewer = is_list and marks.made(Move.GIVE) > marks.made(Move.YES)
+        if fewer or (value.name in changed if is_list else not _is_held(message, marks, value)):
+            news.append(value)
+    return news
