@@ -128,6 +128,6 @@ def test_a_menu_is_answered_without_its_subject(du, text, flow):
     assert du(user_message=text, context=context).option == flow
 
 
-@pytest.mark.parametrize("text", ["1", "number one", "toss the salad now"])
-def test_neither_a_position_nor_another_order_is_a_yes(du, text):
+@pytest.mark.parametrize("text", ["1", "number one", "toss the salad now", "No. Yes, yes"])
+def test_what_only_sounds_like_a_yes_is_none(du, text):
     assert du(user_message=text, context=CONFIRMING).confirmation_value is not True

@@ -3,6 +3,7 @@
 They come in order of precedence: of two things that a message does, the earlier one is its reading.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -34,6 +35,7 @@ _AGAINST_YES = (
 _QUESTIONS = (Move.OPTIONS, Move.MORE, Move.RECALL, Move.NOT, Move.WHY, Move.REPEAT, Move.HELP, Move.WHO, Move.ASK)
 _COURTESIES = (Move.THANKS, Move.BYE, Move.HI)
 _MOST_PLACES = 9
+_FIRST_CLAUSE = re.compile(r"\W*+([\w ]+)")
 
 
 @dataclass(frozen=True)
@@ -173,7 +175,10 @@ class Proposer:
         return not self._message.conventions.language.cues["yes"].isdisjoint(words_of(self._message.text)[:2])
 
     def _is_no_consent(self) -> bool:
-        """Whatever the network says: a new value is not what was shown, and a position may be meant for a list."""
+        """Whatever the network says, a yes brings no new value, is no place in a list, and follows no bare no."""
+        opening = _FIRST_CLAUSE.match(self._message.text)
+        if opening and opening[1].strip().casefold() in self._message.conventions.language.cues["no"]:
+            return True
         places = [Choice("", place) for place in range(_MOST_PLACES)]
         is_position = len(self._marks.word_starts) <= TERSE and len(pick(self._message.text, places)) == 1
         return bool(self.values.given) or is_position
