@@ -66,7 +66,7 @@ def catalogs(run: Run) -> Iterator[Figure]:
 
 
 def encoders(run: Run) -> Iterator[Figure]:
-    """The router with each `--encoder`. The time includes the default encoder's pass, which the other heads need."""
+    """The router with each `--encoder`. The time includes the default encoder's pass, which the network needs."""
     default, folder = load_encoder(), shipped_bundle().folder
     for name in ("clinc150", "banking77") if run.encoders else ():
         routers = {e: Router.fit(_catalog(run.flows(name), e), default, folder) for e in (None, *run.encoders)}

@@ -130,7 +130,7 @@ def _load_time(path: Path) -> float:
 
 
 def load(run: Run) -> Iterator[Figure]:
-    _load_time(DESK)  # Imports and the shipped heads are paid for once a process.
+    _load_time(DESK)  # Imports and the shipped weights are paid for once a process.
     flows, firsts, seconds = run.flows("clinc150"), [], []
     for _ in range(1 if run.quick else 3):
         start = time.process_time()
