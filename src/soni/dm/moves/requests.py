@@ -53,10 +53,11 @@ async def fall_back(engine: Engine, text: str) -> None:
 async def _open(engine: Engine, interpretation: Interpretation, requests: list[FlowRequest]) -> None:
     conversation, first = engine.conversation, requests[0].run
     if len(requests) == 1 and not first.begun:
-        # A flow that is picked from a menu was asked for in the message before.
-        said = [text for role, text in conversation.talk.lines if role == "user" and interpretation.picked]
+        text = interpretation.text
+        if interpretation.picked:  # The flow was asked for in the message before the menu.
+            text = next((said for role, said in reversed(conversation.talk.lines) if role == "user"), text)
         slots = engine.dialogue.definition.slots_ahead(first.path[0].flow) | engine.dialogue.slots_of(first)
-        first.first_message = words_to_keep([interpretation.text, *said][-1], interpretation.meant, slots)
+        first.first_message = words_to_keep(text, interpretation.meant, slots)
     if len(requests) > 2 and not interpretation.picked:
         titles = (engine.dialogue.definition.flows[request.run.path[0].flow].title for request in requests)
         engine.respond("queued", flows=engine.dialogue.words.between_entries.join(titles))

@@ -16,6 +16,7 @@ from soni.du.embedded.network.labels import Move, Stance
 from soni.du.embedded.network.lessons import Lesson, smoothed
 from soni.du.embedded.network.profiles import Profiles
 from soni.du.embedded.network.scene import Scene, Setting
+from soni.du.embedded.probabilities import softmax
 from soni.values.base import Conventions, Mention
 
 # Attention is quadratic, so a long message is read in windows of this many tokens.
@@ -63,9 +64,13 @@ class Marks:
         text, starts = self.message.text, self.message.offsets[:, 0].tolist()
         return np.flatnonzero([not (at and text[at - 1].isalnum() and text[at].isalnum()) for at in starts])
 
+    @cached_property
+    def word_sizes(self) -> NDArray[np.intp]:
+        return np.diff([*self.word_starts, len(self.message.ids)])
+
     def by_word(self, scores: Floats) -> Floats:
         """Each token gets its word's mean, so that no word is cut in two."""
-        sizes = np.diff([*self.word_starts, len(scores)])
+        sizes = self.word_sizes
         means: Floats = (np.add.reduceat(scores, self.word_starts) / sizes[:, None]).astype(np.float32)
         return means.repeat(sizes, axis=0)
 
@@ -110,11 +115,11 @@ class Network:
             shifts,
             _sigmoid(strongest),
             float(_sigmoid(wanted).max()),
-            _softmax(named[0]),
-            _softmax(token_moves),
+            softmax(named[0]),
+            softmax(token_moves),
             _sigmoid(part_starts),
-            _softmax(slots),
-            _softmax(stances),
+            softmax(slots),
+            softmax(stances),
             _sigmoid(value_starts),
             choices,
         )
@@ -125,10 +130,8 @@ class Network:
 
 def _taught(marks: Marks, scores: Floats, lesson: Lesson, thresholds: Thresholds) -> Marks:
     weight = thresholds.lesson_weight * lesson.examples / (lesson.examples + thresholds.lesson_examples)
-    slots = marks.by_word(_softmax(scores + np.float32(weight) * lesson.scores(marks.message, list(marks.scene.slots))))
-    slots = smoothed(slots[marks.word_starts], lesson.examples).repeat(
-        np.diff([*marks.word_starts, len(slots)]), axis=0
-    )
+    slots = marks.by_word(softmax(scores + np.float32(weight) * lesson.scores(marks.message, list(marks.scene.slots))))
+    slots = smoothed(slots[marks.word_starts], lesson.examples).repeat(marks.word_sizes, axis=0)
     # The network's stance means nothing for a word that it took for no value.
     lifted = (marks.slots[:, :1] - slots[:, :1]).clip(0)
     stances = marks.stances * (1 - lifted) + lifted * np.eye(len(Stance), dtype=np.float32)[Stance.GIVEN]
@@ -142,9 +145,3 @@ load_network = lru_cache(4)(Network)
 def _sigmoid(scores: Floats) -> Floats:
     probabilities: Floats = (1 + np.tanh(scores / 2)) / 2
     return probabilities
-
-
-def _softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    odds /= odds.sum(axis=-1, keepdims=True)
-    return odds

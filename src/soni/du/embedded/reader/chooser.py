@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from soni.du.embedded.probabilities import logistic
+
 _LEAST = 0.001
 BIAS = "bias"
 
@@ -11,10 +13,6 @@ BIAS = "bias"
 def terms(probability: float) -> tuple[float, float]:
     """Every feature is a probability. With a weight for each of these, the model can bend either end of its scale."""
     return math.log(max(probability, _LEAST)), -math.log(max(1 - probability, _LEAST))
-
-
-def logistic(score: float) -> float:
-    return (1 + math.tanh(score / 2)) / 2
 
 
 @dataclass(frozen=True)

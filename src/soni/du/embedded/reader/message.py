@@ -75,7 +75,10 @@ class Message:
 
     def route(self, start: int, end: int) -> Routing:
         """A part by itself. It costs a pass of the encoder."""
-        return self._router.route(self._models.encoder.encode(self.text[start:end]), self.context.available_flows)
+        return self._route(self.text[start:end])
+
+    def _route(self, text: str) -> Routing:
+        return self._router.route(self._models.encoder.encode(text), self.context.available_flows)
 
     @cached_property
     def routing_in_context(self) -> Routing | None:
@@ -83,7 +86,7 @@ class Message:
         said = [text for role, text in self.context.recent_turns if role == "user"]
         if not said or len(said[-1].split()) > TERSE:
             return None
-        return self._router.route(self._models.encoder.encode(f"{self.text}, {said[-1]}"), self.context.available_flows)
+        return self._route(f"{self.text}, {said[-1]}")
 
     @cached_property
     def marks(self) -> Marks:

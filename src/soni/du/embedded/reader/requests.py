@@ -80,6 +80,11 @@ def _share(routing: Routing, target: Target) -> float:
     return next((guess.probability for guess in routing.guesses if (guess.kind, guess.name) == target), 0.0)
 
 
+def _lead(routing: Routing, target: Target) -> float:
+    """Its share, if the message asks for anything."""
+    return _share(routing, target) / max(1 - routing.none, math.ulp(1))
+
+
 def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> Request:
     marks, whole = message.opening(target), message.routing
     part = max(routed, key=lambda part: _share(routed[part], target), default=None)
@@ -87,7 +92,7 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
     features = {
         "part": _share(own, target),
         "whole": _share(whole, target),
-        "lead": _share(own, target) / max(1 - own.none, math.ulp(1)),
+        "lead": _lead(own, target),
         "wanted": marks.wanted,
         "denied": _denial(marks),
         "asks": message.marks.made(Move.ASK) if target[0] == "faq" else message.marks.made(Move.DO, Move.ASK),
@@ -96,7 +101,7 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
     if target in message.offered:
         # The menu narrows the field, so a guess that is weak among all flows can be sure among those on it.
         among = own if part else message.routing_in_context or own
-        leads = {other: _share(among, other) / max(1 - among.none, math.ulp(1)) for other in message.offered}
+        leads = {other: _lead(among, other) for other in message.offered}
         odds = {other: (leads[other] + message.thresholds.hint) * message.opening(other).wanted for other in leads}
         others = (guess.probability for guess in own.guesses if (guess.kind, guess.name) not in leads)
         named = pick(message.text, [Choice(option.label, None) for option in message.options], positions=False)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from soni.du.embedded.encoder import Floats
+from soni.du.embedded.probabilities import logistic, softmax
 from soni.du.embedded.routing.index import Evidence
 from soni.du.embedded.routing.settings import RoutingSettings
 
@@ -65,19 +66,9 @@ class Calibration:
                 scope += say * (own.slope * model.log_odds(inputs) + own.shift + own.words * evidence.shared_words)
                 sharpening += say * float(np.interp(size, sizes, own.sharpening))
         logits = ranking_inputs(evidence) @ self.ranking
-        sharp = _softmax(logits * sharpening)
+        sharp = softmax(logits * sharpening)
         race = min(1.0, (1 - float(sharp.max())) / settings.open_race)
-        underspecified = _sigmoid(self.underspecified.log_odds(inputs)) * race if rivals else 0.0
+        underspecified = logistic(self.underspecified.log_odds(inputs)) * race if rivals else 0.0
         flat_part = max(underspecified, float(np.interp(size, sizes, settings.surprise)))
-        shares = sharp + (_softmax(logits * settings.flattening) - sharp) * flat_part
-        return Belief(_sigmoid(scope), underspecified, shares)
-
-
-def _sigmoid(logit: float) -> float:
-    return (1 + math.tanh(logit / 2)) / 2
-
-
-def _softmax(logits: Floats) -> Floats:
-    odds: Floats = np.exp(logits - logits.max())
-    odds /= odds.sum()
-    return odds
+        shares = sharp + (softmax(logits * settings.flattening) - sharp) * flat_part
+        return Belief(logistic(scope), underspecified, shares)
