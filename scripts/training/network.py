@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
+from onnx import TensorProto
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file
 from torch import Tensor, nn
@@ -21,8 +22,9 @@ from soni.du.embedded.bundle import Bundle
 from soni.du.embedded.encoder import load_encoder
 from soni.du.embedded.network.features import FLAGS, LEAD, Flag, Pair
 from soni.du.embedded.network.labels import Move, Stance
+from soni.du.embedded.network.network import SHORTCUT_FILE
 
-from .adapting import adapted
+from .adapting import adapted, shortcut
 from .rows import UNKNOWN, batches
 from .samples import Sample
 
@@ -47,22 +49,37 @@ _BATCH, _RATE = 32, 3e-4
 class Packing:
     """Only some tokens pass through the layers. The others are attended to as they came, which saves a third."""
 
-    def __init__(self, tokens: Tensor, passing: Tensor) -> None:
-        self._tokens, passing = tokens, passing.flatten()
+    def __init__(self, tokens: Tensor, passing: Tensor, *, is_batch: bool) -> None:
+        self._tokens, self._is_batch, passing = tokens, is_batch, passing.flatten()
         self._taken = passing.nonzero()[:, 0]
         size = passing.shape[0]
         self._places = torch.where(passing, size + passing.long().cumsum(0) - 1, torch.arange(size))
 
     def pack(self, x: Tensor) -> Tensor:
-        return x.reshape(1, -1, WIDTH).index_select(1, self._taken)
+        return self._in_a_row(x).index_select(1, self._taken)
 
     def unpack(self, x: Tensor) -> Tensor:
-        both = torch.cat([self._tokens.reshape(1, -1, WIDTH), x], 1)
-        return both.index_select(1, self._places).view_as(self._tokens)
+        row = torch.cat([self._in_a_row(self._tokens), x], 1).index_select(1, self._places)
+        return row.view_as(self._tokens) if self._is_batch else row
+
+    def _in_a_row(self, x: Tensor) -> Tensor:
+        return x.reshape(1, -1, WIDTH) if self._is_batch else x
 
 
 def _by_head(x: Tensor) -> Tensor:
     return x.reshape(x.shape[0], x.shape[1], -1, WIDTH // HEADS).transpose(1, 2)
+
+
+class _Attention(torch.autograd.Function):
+    """Of one unpadded row. It is exported as ONNX Runtime's own operator, which does the work of thirty."""
+
+    @staticmethod
+    def forward(context, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        return functional.scaled_dot_product_attention(*map(_by_head, (query, key, value))).transpose(1, 2).flatten(2)
+
+    @staticmethod
+    def symbolic(graph, query, key, value):
+        return graph.op("com.microsoft::MultiHeadAttention", query, key, value, num_heads_i=HEADS).setType(query.type())
 
 
 class Layer(nn.Module):
@@ -90,11 +107,13 @@ class Layer(nn.Module):
         )
 
     def forward(self, x: Tensor, packing: Packing, padding: Tensor | None) -> Tensor:
-        query = _by_head(packing.unpack(self.query(x)))
-        key, value = _by_head(self.memory(packing.unpack(x))).split(HEADS, 1)
-        scores = query @ key.transpose(-1, -2) * (WIDTH // HEADS) ** -0.5
-        attended = (scores if padding is None else scores + padding).softmax(-1) @ value
-        x = self.first_norm(x + self.merge(packing.pack(attended.transpose(1, 2).flatten(2))))
+        query, (key, value) = self.query(x), self.memory(packing.unpack(x)).split(WIDTH, -1)
+        if padding is None:
+            attended = _Attention.apply(query, key, value)
+        else:
+            scores = _by_head(packing.unpack(query)) @ _by_head(key).transpose(-1, -2) * (WIDTH // HEADS) ** -0.5
+            attended = packing.pack(((scores + padding).softmax(-1) @ _by_head(value)).transpose(1, 2).flatten(2))
+        x = self.first_norm(x + self.merge(attended))
         return self.second_norm(x + self.narrow(functional.gelu(self.widen(x))))
 
 
@@ -129,7 +148,7 @@ class Network(nn.Module):
             x = x + 0.1 * torch.randn_like(x)
             padding = (~(lead | flags[..., : Flag.SLOT + 1].any(-1)) * _NEVER)[:, None, None]
             outside = (1 - flags[:, LEAD : LEAD + pairs.shape[1], Flag.WORD, None]) * _NEVER
-        packing = Packing(x, lead | (flags[..., Flag.WORD] + flags[..., Flag.SLOT] > 0))
+        packing = Packing(x, lead | (flags[..., Flag.WORD] + flags[..., Flag.SLOT] > 0), is_batch=self.training)
         x = packing.pack(x)
         for layer in self.layers:
             x = layer(x, packing, padding)
@@ -140,7 +159,8 @@ class Network(nn.Module):
         wanted = wanted + (flags[:, 0, Flag.NEAREST_EXAMPLE : Flag.EXAMPLES] * self.nearness).sum(-1, True) - 2
         sizes = [len(Move), len(Stance), 1, 1, 1, SMALL, SMALL, SMALL]
         parts, stances, part_starts, value_starts, no_choice, query, mixed, meaning = self.word(words).split(sizes, -1)
-        key, mixing, named = self.slot(x.gather(1, slots[..., None].expand(-1, -1, WIDTH))).split([SMALL, SMALL, 1], -1)
+        of_slots = x.gather(1, slots[..., None].expand(-1, -1, WIDTH)) if self.training else x.index_select(1, slots[0])
+        key, mixing, named = self.slot(of_slots).split([SMALL, SMALL, 1], -1)
         fits = self.fit(functional.gelu(mixed[:, :, None] + mixing[:, None] + self.pair(pairs)))[..., 0]
         slot_scores = fits + query @ key.transpose(1, 2) * SMALL**-0.5
         choice_scores = meaning @ self.choice(choices).transpose(1, 2) + 12 * self.likeness * likeness
@@ -231,9 +251,9 @@ def export(network: Network, batch: dict[str, Tensor], path: Path) -> None:
         )
         matrices = ("query", "memory", "merge", "widen", "narrow")
         large = [f"/layers.{n}/{name}/MatMul" for n in range(len(_LAYERS)) for name in matrices]
-        quantize_dynamic(
-            whole, path, nodes_to_quantize=large, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
-        )
+        weights = {"per_channel": True, "reduce_range": True, "weight_type": QuantType.QInt8}
+        unknown = {"DefaultTensorType": TensorProto.FLOAT}  # No shape is inferred past the fused attention.
+        quantize_dynamic(whole, path, nodes_to_quantize=large, extra_options=unknown, **weights)
 
 
 class _Batches(IterableDataset):
@@ -241,7 +261,7 @@ class _Batches(IterableDataset):
         self._samples, self._seed, self._bundle = samples, seed, bundle
 
     def __iter__(self) -> Iterator[dict[str, np.ndarray]]:
-        return batches(self._samples(), Random(self._seed), _BATCH, self._bundle.encoder())
+        return batches(self._samples(), Random(self._seed), _BATCH, self._bundle)
 
 
 def train_network(
@@ -252,7 +272,11 @@ def train_network(
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
     english, bundle = load_encoder(), Bundle.load(folder)
-    frame = english.run(english.tokenizer.split("Hello, is this the right place?")[0])[-1, [0, -1]]
+    frame = english.run(english.tokenizer.split("Hello, is this the right place?")[0])[-1][0, [0, -1]]
+    if bundle.is_multilingual:  # Its encoder is not cut in two.
+        (folder / SHORTCUT_FILE).unlink(missing_ok=True)
+    elif not (folder / SHORTCUT_FILE).exists():
+        np.save(folder / SHORTCUT_FILE, shortcut(english))
     network = Network(frame, adapts=bundle.is_multilingual)
     state = torch.load(checkpoint) if checkpoint.exists() else {}
     if bundle.is_multilingual and "adapter.weight" not in state:

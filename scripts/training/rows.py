@@ -9,9 +9,11 @@ from random import Random
 
 import numpy as np
 
-from soni.du.embedded.encoder import Encoded, Encoder
+from soni.du.embedded.bundle import Bundle
+from soni.du.embedded.encoder import Encoded, Encoder, Floats
 from soni.du.embedded.network.features import Inputs, listed_values, make_inputs, mentions_in, parsed, shifts_in
 from soni.du.embedded.network.labels import Move, Stance
+from soni.du.embedded.network.network import load_shortcut
 from soni.du.embedded.network.profiles import Profiles
 from soni.du.embedded.network.scene import Scene, Setting, opening
 from soni.du.models import FaqInfo, FlowInfo, SlotInfo
@@ -30,8 +32,8 @@ class Row:
 
 
 class Rows:
-    def __init__(self, rng: Random, encoder: Encoder) -> None:
-        self._rng, self._encoder = rng, copy(encoder)
+    def __init__(self, rng: Random, encoder: Encoder, shortcut: Floats | None) -> None:
+        self._rng, self._encoder, self._shortcut = rng, copy(encoder), shortcut
         self._encoder.encode = lru_cache(_CACHED_TEXTS)(self._encoder.encode)
         self._profiles = Profiles(self._encoder, size=8192)
 
@@ -48,6 +50,8 @@ class Rows:
         name = scene.flow and scene.flow.name
         wanted = name in sample.targets if Setting.OPENING in scene.setting else None
         conventions = sample.conventions
+        if scene.is_in_a_flow and self._shortcut is not None:
+            message = message.estimated(self._shortcut)
         mentions = mentions_in(sample.text, scene.slots, conventions)
         inputs = make_inputs(
             message, scene, mentions, shifts_in(sample.text, scene, conventions), conventions, self._profiles
@@ -163,9 +167,9 @@ def _padded(arrays: Sequence[np.ndarray], fill: float) -> np.ndarray:
     return batch if shape else np.array(arrays)
 
 
-def batches(samples: Iterator[Sample], rng: Random, size: int, encoder: Encoder) -> Iterator[dict[str, np.ndarray]]:
+def batches(samples: Iterator[Sample], rng: Random, size: int, bundle: Bundle) -> Iterator[dict[str, np.ndarray]]:
     """Rows of about one length go together, which saves padding."""
-    rows = chain.from_iterable(map(Rows(rng, encoder).rows, samples))
+    rows = chain.from_iterable(map(Rows(rng, bundle.encoder(), load_shortcut(bundle.folder)).rows, samples))
     while True:
         pool = sorted(islice(rows, 24 * size), key=lambda row: len(row.inputs.tokens))
         for start in rng.sample(range(0, len(pool), size), len(pool) // size):

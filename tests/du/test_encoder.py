@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from soni.du.embedded.encoder import load_encoder
+from soni.du.download import hub_file
+from soni.du.embedded.encoder import DEFAULT_ENCODER, Encoder, load_encoder, open_session, unit
 from soni.errors import ModelError
 
 
@@ -52,3 +53,25 @@ def test_a_wrong_encoder_folder_is_named_with_what_it_lacks(tmp_path, monkeypatc
     (tmp_path / "tokenizer.json").write_text("{}")
     with pytest.raises(ModelError, match="Could not load"):
         load_encoder()
+
+
+def test_the_halves_give_what_the_published_model_does():
+    encoder, text = load_encoder(), "my soup is cold, and I asked for bread with it"
+    ids = np.array([[101, *encoder.tokenizer.split(text)[0], 102]])
+    whole = open_session(str(hub_file(DEFAULT_ENCODER, "onnx/model_quantized.onnx")))
+    [last] = whole.run(None, {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0})
+    sketch = encoder.sketch(text)
+    assert (unit(encoder.finish(sketch).tokens) * unit(last[0, 1:-1])).sum(axis=1).min() > 0.99
+    assert np.array_equal(sketch.tokens, sketch.middle)
+
+
+def test_damaged_halves_are_cut_again(tmp_path, monkeypatch):
+    files = [hub_file(DEFAULT_ENCODER, name) for name in ("onnx/model_quantized.onnx", "tokenizer.json")]
+    wanted = load_encoder().encode("book a flight").vector
+    monkeypatch.setenv("SONI_CACHE_DIR", str(tmp_path))
+    Encoder(*files)
+    [halves] = tmp_path.rglob("*.npz")
+    whole = halves.read_bytes()
+    halves.write_bytes(whole[:9_000_000] + bytes(1000) + whole[9_001_000:])
+    assert np.array_equal(Encoder(*files).encode("book a flight").vector, wanted)
+    assert bytes(1000) != halves.read_bytes()[9_000_000:9_001_000]

@@ -14,8 +14,8 @@ import numpy as np
 from tqdm import tqdm
 
 from soni.du.download import cache_folder, file_digest
+from soni.du.embedded.arrays import load_cached, save_cached
 from soni.du.embedded.encoder import Encoder
-from soni.du.embedded.routing.arrays import save_cached
 from soni.errors import FlowError, Mistake
 from soni.flows.documents import Document
 from soni.knowledge.formats import Unreadable, read_sections
@@ -92,15 +92,12 @@ def _code_digest() -> list[str]:
 
 
 def _load(path: Path) -> Shelf | None:
-    try:
-        with path.open("rb") as file, np.load(file) as arrays:
-            passages = [Passage(*fields) for fields in json.loads(arrays["passages"].tobytes())]
-            shelf = Shelf(passages, arrays["vectors"], arrays["terms"], arrays["lengths"])
-    except Exception:  # A damaged zip file fails in many ways.
+    if not (arrays := load_cached(path)):
         return None
     with suppress(OSError):
         path.touch()
-    return shelf
+    passages = [Passage(*fields) for fields in json.loads(arrays["passages"].tobytes())]
+    return Shelf(passages, arrays["vectors"], arrays["terms"], arrays["lengths"])
 
 
 def _save(shelf: Shelf, path: Path) -> None:

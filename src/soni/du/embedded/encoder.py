@@ -4,7 +4,7 @@ import os
 import re
 import threading
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from soni.du.download import NotOnHub, cache_folder, file_digest, hub_file
+from soni.du.embedded.arrays import load_cached, save_cached
 from soni.du.embedded.tokenizer import Tokenizer
 from soni.errors import ModelError
 
@@ -33,7 +34,8 @@ _EXPORT_REMEDY = "An encoder needs an ONNX export and a tokenizer.json; scripts/
 _WINDOW = 94
 #: The output that holds a middle layer's token vectors, which keep more of the wording than the last layer's.
 MIDDLE_OUTPUT = "middle_hidden_state"
-_DEFAULT_MIDDLE = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
+# The number goes up with any change to `halving.py` that changes what it gives.
+_HALVES = "models/halves-1.npz"
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,13 @@ class Encoded:
     vector: Floats
     #: (tokens, width), from a middle layer if the model gives one, else from the last.
     middle: Floats
+    #: In a sketch, what the upper layers have yet to read.
+    unfinished: tuple[Floats, ...] = ()
+
+    def estimated(self, shortcut: Floats) -> "Encoded":
+        """With the last layer guessed from the middle one, by a linear map whose last row is its bias."""
+        tokens = self.middle @ shortcut[:-1] + shortcut[-1]
+        return replace(self, tokens=tokens, vector=unit(tokens.sum(axis=0)))
 
     def tokens_in(self, start: int, end: int) -> NDArray[np.intp]:
         """The places of the tokens that overlap these characters."""
@@ -72,54 +81,72 @@ def open_session(model: str | bytes) -> onnxruntime.InferenceSession:
 class Encoder:
     """An ONNX encoder with mean pooling. It runs on the calling thread, and any number of threads may share it."""
 
-    def __init__(self, model: Path, tokenizer: Path) -> None:
+    def __init__(self, model: Path, tokenizer: Path, fingerprint: str | None = None) -> None:
         try:
             #: Names these weights, for caches of what they compute.
-            self.fingerprint = file_digest(model)
-            self.is_default = self.fingerprint == _MODEL_SHA256
+            self.fingerprint = fingerprint or file_digest(model)
             self.tokenizer = Tokenizer(tokenizer)
-            source = model.read_bytes() + _extra_output(_DEFAULT_MIDDLE) if self.is_default else str(model)
-            self._session = open_session(source)
+            sources = _halves(model) if self.fingerprint == _MODEL_SHA256 else [str(model)]
+            self._session, self._upper, *_ = (*map(open_session, sources), None)
             self._inputs = [entry.name for entry in self._session.get_inputs()]
-            last, *others = (entry.name for entry in self._session.get_outputs())
-            self._outputs = [last, *(name for name in others if name in (MIDDLE_OUTPUT, _DEFAULT_MIDDLE))]
-            _, _, self.width = self.run([]).shape
+            first, *others = (entry.name for entry in self._session.get_outputs())
+            self._outputs = [first, *(name for name in others if name == MIDDLE_OUTPUT)]
+            self.width = len(self.encode("").vector)
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise ModelError(f"Could not load the encoder {model}: {error}. {_EXPORT_REMEDY}") from error
 
     def encode(self, text: str) -> Encoded:
-        ids, offsets = self.tokenizer.split(text)
-        windows = [self.run(ids[start : start + _WINDOW]) for start in range(0, len(ids) or 1, _WINDOW)]
-        total = np.concatenate([window[0] for window in windows]).sum(axis=0)
-        opening = len(self.tokenizer.frame) - 1
-        tokens, *middle = np.concatenate([window[:, opening:-1] for window in windows], axis=1)
-        return Encoded(
-            text,
-            np.array(ids, dtype=np.int64),
-            np.array(offsets, dtype=np.int64).reshape(-1, 2),
-            tokens,
-            total / np.linalg.norm(total),
-            middle[0] if middle else tokens,
-        )
+        return self.finish(self.sketch(text))
 
     def encode_many(self, texts: Iterable[str]) -> list[Encoded]:
         """One at a time: the model picks its 8-bit scales for each input, so a batch would change every result."""
         return [self.encode(text) for text in texts]
 
-    def run(self, ids: list[int]) -> Floats:
-        """(outputs, tokens with their frame, width)"""
+    def sketch(self, text: str) -> Encoded:
+        """For half the cost, the default encoder stops at its middle layer, which then stands for the last too."""
+        ids, offsets = self.tokenizer.split(text)
+        windows = [self.run(ids[start : start + _WINDOW]) for start in range(0, len(ids) or 1, _WINDOW)]
+        last = [window[0] for window in windows]
+        return Encoded(
+            text,
+            np.array(ids, dtype=np.int64),
+            np.array(offsets, dtype=np.int64).reshape(-1, 2),
+            self._unframed(last),
+            _pooled(last),
+            self._unframed(window[-1] for window in windows),
+            tuple(last) if self._upper else (),
+        )
+
+    def finish(self, sketch: Encoded) -> Encoded:
+        if not (sketch.unfinished and self._upper):
+            return sketch
+        last = [self._upper.run(None, {MIDDLE_OUTPUT: window})[0] for window in sketch.unfinished]
+        return replace(sketch, tokens=self._unframed(last), vector=_pooled(last), unfinished=())
+
+    def run(self, ids: list[int]) -> list[Floats]:
+        """Each output is (1, tokens with their frame, width). The last one is the middle layer."""
         *opening, closing = self.tokenizer.frame
         row = np.array([[*opening, *ids, closing]], dtype=np.int64)
-        feed = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
-        return np.concatenate(self._session.run(self._outputs, {name: feed[name] for name in self._inputs}))
+        feed = {"input_ids": row, "attention_mask": np.ones(row.shape, np.int64), "token_type_ids": row * 0}
+        outputs: list[Floats] = self._session.run(self._outputs, {name: feed[name] for name in self._inputs})
+        return outputs
+
+    def _unframed(self, windows: Iterable[Floats]) -> Floats:
+        return np.concatenate([window[0, len(self.tokenizer.frame) - 1 : -1] for window in windows])
 
 
-def _extra_output(name: str) -> bytes:
-    """Bytes that make an inner value an output when appended to an ONNX file: protobuf merges what is concatenated."""
-    message = name.encode()
-    for field in (1, 12, 7):  # ValueInfoProto.name, GraphProto.output, ModelProto.graph
-        message = bytes([field << 3 | 2, len(message)]) + message
-    return message
+def _pooled(windows: list[Floats]) -> Floats:
+    return unit(np.concatenate(windows, axis=1)[0].sum(axis=0))
+
+
+def _halves(model: Path) -> list[bytes]:
+    if not (halves := load_cached(cache_folder() / _HALVES)):
+        # Imported here, since a start with a full cache has no use for it.
+        from soni.du.embedded.halving import halve
+
+        halves = {name: np.frombuffer(half, np.uint8) for name, half in halve(model, MIDDLE_OUTPUT).items()}
+        save_cached(cache_folder() / _HALVES, halves, "The encoder")
+    return [half.tobytes() for half in halves.values()]
 
 
 _loaded: dict[Path | str, Encoder] = {}
@@ -162,6 +189,7 @@ def _from_hub(repository: str) -> Encoder:
         return Encoder(
             hub_file(repository, _MODEL_NAMES[0], sha256=_MODEL_SHA256, remedy=_OFFLINE_REMEDY),
             hub_file(repository, "tokenizer.json", sha256=_TOKENIZER_SHA256, remedy=_OFFLINE_REMEDY),
+            _MODEL_SHA256,
         )
     remedy = f"settings.encoder is a folder or a Hugging Face repository. {_EXPORT_REMEDY}"
     tokenizer = hub_file(repository, "tokenizer.json", remedy=remedy)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from soni.lazy import cached_property
 from soni.values.base import Choice, Conventions
 from soni.values.choices.amounts import NUMBER, Amount, find_amounts
 from soni.values.choices.phrases import Phrases, scale_named

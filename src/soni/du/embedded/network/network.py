@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,11 +17,13 @@ from soni.du.embedded.network.lessons import Lesson, smoothed
 from soni.du.embedded.network.profiles import Profiles
 from soni.du.embedded.network.scene import Scene, Setting
 from soni.du.embedded.probabilities import softmax
+from soni.lazy import cached_property
 from soni.values.base import Conventions, Mention
 
 # Attention is quadratic, so a long message is read in windows of this many tokens.
 _WINDOW = 94
 _MOST_LESSONS = 32
+SHORTCUT_FILE = "shortcut.npy"
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,13 @@ class Network:
     def __init__(self, folder: Path, encoder: Encoder) -> None:
         self._session = open_session(str(folder / "network.onnx"))
         self.profiles = Profiles(encoder)
+        self.shortcut = load_shortcut(folder)
         self._lesson = lru_cache(_MOST_LESSONS)(partial(Lesson.fit, encoder=encoder))
 
     def mark(self, message: Encoded, scene: Scene, conventions: Conventions, thresholds: Thresholds) -> Marks:
-        """The message has at least one token."""
+        """The message has at least one token. It may be a sketch, if there is a shortcut and the scene is in a flow."""
+        if message.unfinished and self.shortcut is not None:
+            message = message.estimated(self.shortcut)
         mentions = mentions_in(message.text, scene.slots, conventions)
         shifts, windows = shifts_in(message.text, scene, conventions), []
         for first in range(0, len(message.ids), _WINDOW):
@@ -126,6 +131,11 @@ class Network:
         # The examples are requests, so they teach only how values are given in one.
         lesson = scene.flow and Setting.OPENING in scene.setting and self._lesson(scene.flow.examples)
         return _taught(marks, slots, lesson, thresholds) if lesson else marks
+
+
+def load_shortcut(folder: Path) -> Floats | None:
+    """The map by which the network was trained to do without the encoder's upper layers, if it was."""
+    return np.load(path).astype(np.float32) if (path := folder / SHORTCUT_FILE).is_file() else None
 
 
 def _taught(marks: Marks, scores: Floats, lesson: Lesson, thresholds: Thresholds) -> Marks:

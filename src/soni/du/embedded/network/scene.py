@@ -31,6 +31,10 @@ class Scene:
     asked: str | None = None
     question: str = ""
 
+    @property
+    def is_in_a_flow(self) -> bool:
+        return not self.setting & (Setting.OPENING | Setting.DONE)
+
 
 def opening(target: FlowInfo | FaqInfo | None, *, menu: bool = False) -> Scene:
     """The scene in which a message may ask for this flow or FAQ."""

@@ -14,7 +14,7 @@ _LONGEST_BARE_VALUE = 80
 def read(message: Message) -> NLUOutput:
     if value := _bare_value(message):
         return readings.of_values(message, [value], value.confidence)
-    if not len(message.encoded.ids):
+    if not len(message.sketch.ids):
         return readings.not_understood(message, 0) if message.busy else readings.unserved(message, [])
     proposer, thresholds = Proposer(message), message.thresholds
     # A proposal is the reading if it is right and none before it is. What is left over is "none of these".

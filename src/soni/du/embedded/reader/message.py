@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -18,6 +17,7 @@ from soni.du.embedded.routing import Router, Routing
 from soni.du.embedded.routing.lexicon import words_and_pairs, words_of
 from soni.du.models import Catalog, DialogueContext, FlowInfo
 from soni.lang.wording import unaccented
+from soni.lazy import cached_property
 from soni.values.base import Choice, Conventions
 from soni.values.choices.picking import pick
 
@@ -83,8 +83,12 @@ class Message:
         self._openings: dict[Target | None, Marks] = {}
 
     @cached_property
+    def sketch(self) -> Encoded:
+        return self._models.encoder.sketch(self.text)
+
+    @cached_property
     def encoded(self) -> Encoded:
-        return self._models.encoder.encode(self.text)
+        return self._models.encoder.finish(self.sketch)
 
     def pick(self, words: str, choices: Sequence[Choice], *, positions: bool = True) -> list[int]:
         return pick(words, choices, positions=positions, language=self.conventions.language)
@@ -164,4 +168,7 @@ class Message:
         return self._openings[target]
 
     def _mark(self, scene: Scene) -> Marks:
-        return self._models.network.mark(self.encoded, scene, self.conventions, self.thresholds)
+        """Most answers are never routed, and so are spared the encoder's upper layers."""
+        network = self._models.network
+        encoded = self.sketch if scene.is_in_a_flow and network.shortcut is not None else self.encoded
+        return network.mark(encoded, scene, self.conventions, self.thresholds)

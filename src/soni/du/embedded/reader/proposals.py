@@ -6,7 +6,7 @@ They come in order of precedence: of two things that a message does, the earlier
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 
 from soni.du.embedded.network.features import parsed
@@ -19,6 +19,7 @@ from soni.du.embedded.reader.values import Values, find_values
 from soni.du.embedded.routing.lexicon import words_of
 from soni.du.exact import picked
 from soni.du.models import Act, Ambiguity, NLUOutput, SlotValue
+from soni.lazy import cached_property
 from soni.values.base import Choice
 
 _AGAINST_YES = (

@@ -1,22 +1,17 @@
 """Keeps fitted indexes on disk, so that a second load encodes nothing."""
 
 import hashlib
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from soni.du.download import cache_folder, file_digest
+from soni.du.embedded.arrays import flatten, load_cached, rebuild, save_cached
 from soni.du.embedded.encoder import Encoder
-from soni.du.embedded.routing.arrays import flatten, rebuild, save_cached
 from soni.du.embedded.routing.index import Index
 from soni.du.embedded.routing.shipped import SETTINGS_FILE, WEIGHTS_FILE, load_shipped, load_strays
 from soni.du.embedded.routing.targets import Target
-
-logger = logging.getLogger("soni")
 
 _MOST_FILES = 48
 
@@ -25,11 +20,9 @@ def fitted_index(targets: Sequence[Target], encoder: Encoder, folder: Path) -> I
     """From the cache if it is there and whole. A cache that cannot be read or written only costs time."""
     key = ascii((_code_digest(folder), encoder.fingerprint, [(target.texts, target.values) for target in targets]))
     path = cache_folder() / "routers" / f"{hashlib.sha256(key.encode()).hexdigest()}.npz"
-    try:
-        with path.open("rb") as file, np.load(file) as arrays:
-            index: Index = rebuild(Index, arrays, "index")
-    except Exception as error:  # A damaged zip file fails in many ways.
-        logger.debug("Fitting a router, since %s could not be read: %r", path, error)
+    if arrays := load_cached(path):
+        index: Index = rebuild(Index, arrays, "index")
+    else:
         index = Index.fit(targets, load_strays(folder, encoder), encoder.encode, load_shipped(folder).settings)
         save_cached(path, dict(flatten(index, "index")), "The router")
     with suppress(OSError):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from soni.du.embedded.arrays import flatten, rebuild
 from soni.du.embedded.encoder import Encoder, Floats, unit
-from soni.du.embedded.routing.arrays import flatten, rebuild
 from soni.du.embedded.routing.calibration import Calibration
 from soni.du.embedded.routing.settings import RoutingSettings
 from soni.du.embedded.routing.space import pool

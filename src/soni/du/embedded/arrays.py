@@ -33,6 +33,16 @@ def rebuild(kind: Any, arrays: Mapping[str, Any], name: str) -> Any:
     return arrays[name]
 
 
+def load_cached(path: Path) -> dict[str, Any] | None:
+    """`None` if it is not there, or not whole."""
+    try:
+        with path.open("rb") as file, np.load(file) as arrays:
+            return dict(arrays)
+    except Exception as error:  # A damaged zip file fails in many ways.
+        logger.debug("%s could not be read: %r", path, error)
+        return None
+
+
 def save_cached(path: Path, arrays: Mapping[str, Any], what: str) -> None:
     """Whole or not at all. A cache that cannot be written only costs time."""
     partial = path.with_name(f"{uuid.uuid4().hex}.partial.npz")
