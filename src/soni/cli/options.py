@@ -1,4 +1,4 @@
-"""The command-line options and output that the analytics commands share. It is light to import."""
+"""The command-line options and output that commands share. It is light to import."""
 
 import argparse
 import io
@@ -14,8 +14,12 @@ from soni.errors import SoniError
 from soni.store import DEFAULT_FILE_STORE
 
 
-def add_log_options(parser: argparse.ArgumentParser) -> None:
+def add_store_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--store", metavar="URL", help=f"default: SONI_STORE, else {DEFAULT_FILE_STORE}")
+
+
+def add_log_options(parser: argparse.ArgumentParser) -> None:
+    add_store_option(parser)
     parser.add_argument("--since", metavar="DATE", type=moment, help="only turns from then on: 2027-03-01, in UTC")
 
 

@@ -2,15 +2,15 @@
 
 import argparse
 import asyncio
-import os
 from datetime import UTC, datetime, timedelta
 
 from soni.cli.display import printable
+from soni.cli.options import add_store_option, store_url
 from soni.erasing import erase_all, erase_silent
 from soni.errors import SoniError
 from soni.flows.settings import Settings
 from soni.limits import check_id
-from soni.store import DEFAULT_FILE_STORE, make_store
+from soni.store import make_store
 from soni.store.locking import Gate
 from soni.values.base import Conventions, Refusal
 from soni.values.registry import SLOT_TYPES
@@ -21,15 +21,14 @@ HELP = "Erase conversations from a store, by id or by age. It is safe while serv
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("conversations", metavar="ID", nargs="*", help="conversations to erase")
     parser.add_argument("--older-than", metavar="AGE", help='erase those that were silent for this long: "30 days"')
-    parser.add_argument("--store", metavar="URL", help=f"default: SONI_STORE, else {DEFAULT_FILE_STORE}")
+    add_store_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if bool(args.conversations) == (args.older_than is not None):
         raise SoniError('Name the conversations to erase, or give --older-than "30 days", but not both.')
-    url = args.store or os.environ.get("SONI_STORE") or DEFAULT_FILE_STORE
-    names = [check_id(name, "conversation id") for name in args.conversations]
-    erased = asyncio.run(_erase(url, names, None if names else _moment_before(args.older_than)))
+    names = [check_id(name, "conversation id") for name in dict.fromkeys(args.conversations)]
+    erased = asyncio.run(_erase(store_url(args), names, None if names else _moment_before(args.older_than)))
     print(f"Erased {erased:,} conversation{'' if erased == 1 else 's'}.")
     return 0
 
@@ -40,10 +39,10 @@ async def _erase(url: str, names: list[str], before: datetime | None) -> int:
     try:
         if before:
             return await erase_silent(store, gate, before)
-        found = await erase_all(gate, dict.fromkeys(names))
+        found = await erase_all(gate, names)
     finally:
         await store.close()
-    for name in dict.fromkeys(names):
+    for name in names:
         if name not in found:
             print(printable(f'There was no conversation "{name}".'))
     return len(found)

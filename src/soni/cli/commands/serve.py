@@ -1,12 +1,11 @@
 """`soni serve`"""
 
 import argparse
-import os
 import sys
 from dataclasses import fields
 
+from soni.cli.options import add_store_option, store_url
 from soni.errors import SoniError
-from soni.store import DEFAULT_FILE_STORE
 
 HELP = "Serve an assistant over HTTP. With SONI_API_KEY set, the backend's routes need it."
 
@@ -16,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("path", metavar="PATH", help="a flow file, or a folder of them")
     add("--host", default="127.0.0.1", help="default: 127.0.0.1; beyond loopback, SONI_API_KEY must be set")
     add("--port", type=int, default=8000, metavar="N", help="default: 8000")
-    add("--store", metavar="URL", help=f"default: SONI_STORE, else {DEFAULT_FILE_STORE}")
+    add_store_option(parser)
     add("--workers", type=int, default=1, metavar="N", help="processes; one for each core is right")
     add("--origin", action="append", default=[], metavar="URL", help="let its pages call the server; repeatable")
     add("--limit", action="append", default=[], metavar="NAME=N", help="such as conversation_rate=60; repeatable")
@@ -32,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     serve(
         Options(
             args.path,
-            args.store or os.environ.get("SONI_STORE") or DEFAULT_FILE_STORE,
+            store_url(args),
             args.host,
             args.port,
             args.workers,
