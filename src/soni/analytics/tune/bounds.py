@@ -1,6 +1,7 @@
 """How many wrong starts a sample may show, if the rate is to stay under a limit."""
 
 import math
+from bisect import bisect_left
 from functools import lru_cache
 
 _MOST_MESSAGES = 10_000_000
@@ -13,14 +14,11 @@ def most_wrong(messages: int, limit: float, risk: float) -> int:
     The binomial test bounds the rate in the long run. The rank test bounds it over the next `messages` messages,
     where chance has more play. Each is wrong with a probability of at most `risk`.
     """
-    passes, fails = -1, math.floor(limit * messages + 1e-9) + 1
-    while fails - passes > 1:
-        wrong = (passes + fails) // 2
-        if max(_binomial_tail(wrong, messages, limit), _rank_tail(wrong, messages, limit)) <= risk:
-            passes = wrong
-        else:
-            fails = wrong
-    return passes
+
+    def fails(wrong: int) -> bool:
+        return max(_binomial_tail(wrong, messages, limit), _rank_tail(wrong, messages, limit)) > risk
+
+    return bisect_left(range(math.floor(limit * messages + 1e-9) + 1), True, key=fails) - 1
 
 
 def messages_needed(limit: float, risk: float, rate: float = 0.0) -> int | None:
@@ -34,10 +32,7 @@ def messages_needed(limit: float, risk: float, rate: float = 0.0) -> int | None:
         if rate >= limit or plenty > _MOST_MESSAGES:
             return None
         too_few, plenty = plenty, plenty * 2
-    while plenty - too_few > 1:
-        middle = (too_few + plenty) // 2
-        too_few, plenty = (too_few, middle) if enough(middle) else (middle, plenty)
-    return plenty
+    return bisect_left(range(plenty), True, lo=too_few + 1, key=enough)
 
 
 def _binomial_tail(wrong: int, messages: int, rate: float) -> float:
