@@ -25,7 +25,7 @@ def test_flows_and_places_are_counted(log):
             [NOISE, NOISE, NOISE, HUMAN],
         ).read()
     )
-    booking, trouble = summary.flows["book_table"], summary.questions.trouble
+    booking, trouble = summary.flows["book_table"], summary.trouble
     assert booking.outcomes == {"completed": 2, "escalated": 1, "cancelled": 2, None: 1}
     assert (booking.turns, summary.flows["lost_item"].turns, summary.escalated) == ([3, 5], [1], 2)
     figures = {place: (t.visits, t.stuck, t.escalated, t.left) for place, t in trouble.items()}
@@ -43,7 +43,7 @@ def test_fair_questions_and_going_back_are_not_being_stuck(log):
     others = [reading("clarification", act="options"), reading("clarification", act="recall")]
     back = reading("modification", act="back")
     summary = summarise(log.play([BOOK, question, *others, give(guests=2), back, give(guests=3), YES]).read())
-    assert [(t.stuck, t.left) for t in summary.questions.trouble.values()] == [(0, 0)] * 3
+    assert [(t.stuck, t.left) for t in summary.trouble.values()] == [(0, 0)] * 3
     assert "is that with children?" in render(summary).partition("no FAQ answers")[2]
 
 

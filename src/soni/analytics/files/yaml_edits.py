@@ -176,12 +176,10 @@ def _block(value: Any, column: int) -> list[str]:
         return [f"{indent}- {_inline(item)}" for item in value]
     lines = []
     for key, item in value.items():
-        is_scalar = not isinstance(item, dict | list)
-        lines += (
-            [f"{indent}{_key(key)}: {_inline(item)}"]
-            if is_scalar
-            else [f"{indent}{_key(key)}:", *_block(item, column + 2)]
-        )
+        if isinstance(item, dict | list):
+            lines += [f"{indent}{_key(key)}:", *_block(item, column + 2)]
+        else:
+            lines.append(f"{indent}{_key(key)}: {_inline(item)}")
     return lines
 
 

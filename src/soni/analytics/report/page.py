@@ -51,7 +51,7 @@ def render(summary: Summary) -> str:
 
 
 def worst_places(summary: Summary) -> list[tuple[QuestionKey, Trouble]]:
-    places = summary.questions.trouble.items()
+    places = summary.trouble.items()
     troubled = [(place, t) for place, t in places if t.stuck or t.left > _USUAL_LEAVING * t.visits]
     return sorted(troubled, key=lambda item: -(item[1].stuck + 2 * item[1].escalated + item[1].left))[:_MOST_PLACES]
 
@@ -118,7 +118,7 @@ def _place(place: QuestionKey, trouble: Trouble) -> Markup:
 
 
 def _asked(summary: Summary) -> list[Markup]:
-    places = sorted(summary.questions.trouble.items(), key=lambda item: -item[1].asked.total())[:_MOST_PLACES]
+    places = sorted(summary.trouble.items(), key=lambda item: -item[1].asked.total())[:_MOST_PLACES]
     return [
         tag("article", tag("h3", describe(place)), _texts(trouble.asked.most_common()))
         for place, trouble in places

@@ -1,6 +1,6 @@
 """Finds the questions at which people get stuck."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from statistics import median
 from typing import Literal, NamedTuple
@@ -44,62 +44,51 @@ class Trouble:
         return median(self.confidences) if self.confidences else None
 
 
-class Questions:
-    def __init__(self) -> None:
-        self.trouble: dict[QuestionKey, Trouble] = {}
+def add_trouble(trouble: defaultdict[QuestionKey, Trouble], transcript: Transcript) -> None:
+    here, visiting, stuck = QuestionKey(), False, False
+    answered: set[QuestionKey] = set()
+    for entry in transcript.entries:
+        if any(outcome is Outcome.EXPIRED for _, outcome in entry.ended):
+            trouble[here].left += visiting
+            here, visiting = QuestionKey(), False
+        if entry.reading and entry.decision:
+            if not visiting:
+                here, visiting, stuck = _place(entry.before, here), True, False
+                trouble[here].visits += 1
+            stuck = _note_reply(trouble[here], entry, stuck)
+        onward = _place(entry.after, here)
+        if _sends_back(entry, here, onward, answered):
+            trouble[here].stuck += not stuck
+            trouble[here].causes["sent_back"] += 1
+            trouble[here].replies.update(entry.said)
+            stuck = True
+        failed = entry.decision is not None and entry.decision.failed_attempt
+        if onward.flow is None and (not failed or entry.after.state in (State.ESCALATED, State.PAUSED)):
+            here, visiting = onward, False
+        elif onward != here or entry.started:
+            here, visiting, stuck = onward, True, False
+            trouble[here].visits += 1
+            trouble[here].questions.update(entry.messages[-1:] if entry.after.state is not State.CLARIFYING else [])
+    if visiting:
+        trouble[here].left += 1
 
-    def add(self, transcript: Transcript) -> None:
-        here, visiting, stuck = QuestionKey(), False, False
-        answered: set[QuestionKey] = set()
-        for entry in transcript.entries:
-            if any(outcome is Outcome.EXPIRED for _, outcome in entry.ended):
-                self._at(here).left += visiting
-                here, visiting = QuestionKey(), False
-            if entry.reading and entry.decision:
-                if not visiting:
-                    here, visiting, stuck = _place(entry.before, here), True, False
-                    self._at(here).visits += 1
-                stuck = self._note_reply(self._at(here), entry, stuck)
-            onward = _place(entry.after, here)
-            if _sends_back(entry, here, onward, answered):
-                self._at(here).stuck += not stuck
-                self._at(here).causes["sent_back"] += 1
-                self._at(here).replies.update(entry.said)
-                stuck = True
-            failed = entry.decision is not None and entry.decision.failed_attempt
-            if onward.flow is None and (not failed or entry.after.state in (State.ESCALATED, State.PAUSED)):
-                here, visiting = onward, False
-            elif onward != here or entry.started:
-                here, visiting, stuck = onward, True, False
-                self._at(here).visits += 1
-                self._at(here).questions.update(
-                    entry.messages[-1:] if entry.after.state is not State.CLARIFYING else []
-                )
-        if visiting:
-            self._at(here).left += 1
 
-    def _at(self, place: QuestionKey) -> Trouble:
-        return self.trouble.setdefault(place, Trouble())
-
-    def _note_reply(self, trouble: Trouble, entry: LogEntry, stuck: bool) -> bool:
-        """Returns whether this visit has had a failed attempt."""
-        assert entry.reading and entry.decision
-        trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
-        cancels = entry.reading.message_type is MessageType.CANCELLATION and entry.reading.act not in (
-            Act.RESTART,
-            Act.UNDO,
-        )
-        trouble.left += cancels and bool(entry.ended)
-        trouble.asked.update(entry.said if entry.reading.act is Act.QUESTION else ())
-        got_nowhere = entry.decision.failed_attempt and not entry.started  # a flow starts even with a refused value
-        if not got_nowhere and entry.decision.action is not DecisionAction.ESCALATE:
-            return stuck
-        trouble.stuck += not stuck
-        trouble.replies.update(entry.said)
-        if entry.reading.act is not Act.HUMAN or entry.decision.failed_attempt:
-            trouble.causes[_cause(entry)] += 1
-            trouble.confidences.append(entry.reading.confidence)
-        return True
+def _note_reply(trouble: Trouble, entry: LogEntry, stuck: bool) -> bool:
+    """Returns whether this visit has had a failed attempt."""
+    assert entry.reading and entry.decision
+    trouble.escalated += entry.decision.action is DecisionAction.ESCALATE
+    cancels = entry.reading.message_type is MessageType.CANCELLATION
+    trouble.left += cancels and entry.reading.act not in (Act.RESTART, Act.UNDO) and bool(entry.ended)
+    trouble.asked.update(entry.said if entry.reading.act is Act.QUESTION else ())
+    got_nowhere = entry.decision.failed_attempt and not entry.started  # a flow starts even with a refused value
+    if not got_nowhere and entry.decision.action is not DecisionAction.ESCALATE:
+        return stuck
+    trouble.stuck += not stuck
+    trouble.replies.update(entry.said)
+    if entry.reading.act is not Act.HUMAN or entry.decision.failed_attempt:
+        trouble.causes[_cause(entry)] += 1
+        trouble.confidences.append(entry.reading.confidence)
+    return True
 
 
 def _sends_back(entry: LogEntry, here: QuestionKey, onward: QuestionKey, answered: set[QuestionKey]) -> bool:

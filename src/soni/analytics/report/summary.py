@@ -8,7 +8,7 @@ from datetime import datetime
 from soni.analytics.log.outcomes import logged_requests
 from soni.analytics.log.requests import names_target
 from soni.analytics.log.transcripts import Transcript
-from soni.analytics.report.questions import Questions
+from soni.analytics.report.questions import QuestionKey, Trouble, add_trouble
 from soni.dm.decision.passages import TIER
 from soni.dm.state.log_entry import LogEntry
 from soni.dm.state.masking import MASK
@@ -36,7 +36,7 @@ class Summary:
     last: datetime | None = None
     decisions: Counter[DecisionAction] = field(default_factory=Counter)
     flows: defaultdict[str, FlowFigures] = field(default_factory=lambda: defaultdict(FlowFigures))
-    questions: Questions = field(default_factory=Questions)
+    trouble: defaultdict[QuestionKey, Trouble] = field(default_factory=lambda: defaultdict(Trouble))
     #: The confidence of each request whose outcome the user showed, and whether it was right.
     judged: list[tuple[float, bool]] = field(default_factory=list)
     unjudged: int = 0
@@ -54,7 +54,7 @@ def summarise(transcripts: Iterable[Transcript]) -> Summary:
         summary.escalated += any(map(_escalates, transcript.entries))
         summary.decisions.update(e.decision.action for e in transcript.entries if e.decision and e.reading)
         summary.paused += sum(e.event == "message" and e.before.state is State.PAUSED for e in transcript.entries)
-        summary.questions.add(transcript)
+        add_trouble(summary.trouble, transcript)
         for run in transcript.runs:
             figures = summary.flows[run.flow]
             figures.outcomes[run.outcome] += 1
