@@ -3,7 +3,8 @@
 import pytest
 
 from soni.flows.loader import load_definition
-from soni.workbench.explore import Kind, explore
+from soni.workbench.explore.findings import Kind
+from soni.workbench.explore.search import explore
 
 
 def unknown(**values):

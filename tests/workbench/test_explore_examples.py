@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from soni.flows.loader import load_definition
-from soni.workbench.explore import Kind, explore
+from soni.workbench.explore.findings import Kind
+from soni.workbench.explore.search import explore
 
 UNHURRIED = 600
 

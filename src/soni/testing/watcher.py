@@ -46,10 +46,8 @@ class Watcher:
     async def _call(self, action: Action, /, *positional: object, **named: object) -> object:
         given = dict(zip((parameter.name for parameter in action.positional), positional, strict=True)) | named
         given.pop(CONTEXT_PARAMETER, None)
-        call, began = (
-            WatchedCall(action.name, copy.deepcopy(given), action.name in self._validators),
-            time.perf_counter(),
-        )
+        call = WatchedCall(action.name, copy.deepcopy(given), action.name in self._validators)
+        began = time.perf_counter()
         self._calls.append(call)
         function = self.stand_ins.get(action.name, action.function)
         try:

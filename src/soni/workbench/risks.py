@@ -6,7 +6,6 @@ from soni.errors import Mistake
 from soni.flows.models import Definition, Flow
 from soni.flows.steps.action import RunAction
 from soni.flows.steps.confirm import Confirm
-from soni.flows.steps.link import Link
 
 
 def unstated_risks(definition: Definition) -> list[Mistake]:
@@ -36,5 +35,5 @@ def _after_a_yes(definition: Definition, start: Flow) -> Iterator[RunAction]:
             waiting += [(name, step.next)] if step.call.risk == "low" else []
         elif not isinstance(step, Confirm):
             waiting += [(name, following) for following in step.successors]
-            other = step.flow if isinstance(step, Link) else step.calls
+            other = step.calls or step.links
             waiting += [(other, 0)] if other else []

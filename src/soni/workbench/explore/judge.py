@@ -76,7 +76,7 @@ class Judge:
     def _jumps_back(self, source: Spot, target: Spot) -> bool:
         step = self._atlas.step(source)
         within = source[0] == target[0] and target[1] <= source[1] and target[1] in step.successors
-        return within or self._atlas.leads_to(step) == target[0]
+        return within or (step.calls or step.links) == target[0]
 
     def _check_no_for_an_answer(self, before: Scene, move: UserTurn, scene: Scene) -> None:
         asked, again = before.dialogue.conversation.front, scene.dialogue.conversation.front

@@ -21,9 +21,7 @@ class Openings:
         flows = definition.flows.values()
         steps = [step for flow in flows for step in flow.steps]
         #: The flows that another calls or links to.
-        self.entered = {
-            atlas.leads_to(step) for flow in flows for step in flow.steps if atlas.leads_to(step) != flow.name
-        }
+        self._entered = {name for f in flows for step in f.steps for name in (step.calls, step.links) if name != f.name}
         guarding = {reference.name for flow in flows if flow.when for reference in flow.when.references}
         guarding |= {p.subject.name for flow in flows for p in atlas.of_flow(flow.name).probes if p.allows_empty}
         # A flow that writes to memory can upset the one that it interrupts.
@@ -55,7 +53,7 @@ class Openings:
         if not flow.hidden:
             allowed = [facts for facts in memories if self.allows(flow, facts)]
             moves += [request(dialogue, flow, given, facts) for facts in allowed for given in guesser.combine(steering)]
-        elif flow.name not in self.entered and not moves:
+        elif flow.name not in self._entered and not moves:
             unasked = [slot for slot in flow.slots.values() if slot.default is None and not flow.collects(slot.name)]
             values = guesser.combine(steering | {slot.name: guesser.answers(slot) or [ABSENT] for slot in unasked})
             known = self._memories(outlook, guesser, all_sent=True)

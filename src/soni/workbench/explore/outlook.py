@@ -69,11 +69,6 @@ class Atlas:
             self._shapes[action] = shapes_of(self.definition.actions[action])
         return self._shapes[action]
 
-    def leads_to(self, step: Step) -> str | None:
-        """The flow that the step calls or links to."""
-        flow = getattr(step, "flow", step.calls)
-        return flow if isinstance(flow, str) else None
-
     def gives(self, step: Step, name: str) -> bool:
         """Whether the step is known to write this value."""
         return name in step.writes or any(
@@ -100,7 +95,7 @@ class Atlas:
             step = self.step(spot)
             stops = to_next_unknown and step.action and all(shape.is_open for shape in self.shapes(step.action))
             waiting += [(spot[0], index) for index in (step.branches.values() if stops else step.successors)]
-            waiting += [(flow, 0)] if (flow := self.leads_to(step)) else []
+            waiting += [(flow, 0)] if (flow := step.calls or step.links) else []
         return sorted(seen)
 
     def _survey(self, spots: list[Spot]) -> Outlook:

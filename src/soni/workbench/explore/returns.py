@@ -40,12 +40,8 @@ def takes_none(action: Action, name: str) -> bool | None:
     parameter = inspect.signature(action.function).parameters.get(name)
     if parameter is None or (annotation := parameter.annotation) is inspect.Parameter.empty:
         return None
-    return (
-        re.search(
-            r"\b(None|NoneType|Optional|Any|object)\b", re.sub(r"(?i)(dict|list|mapping)\[.*\]", "", str(annotation))
-        )
-        is not None
-    )
+    outermost = re.sub(r"(?i)(dict|list|mapping)\[.*\]", "", str(annotation))
+    return re.search(r"\b(None|NoneType|Optional|Any|object)\b", outermost) is not None
 
 
 def _returned_by(function: object, depth: int) -> list[Shape]:
