@@ -22,10 +22,11 @@ from soni.rasa.memory import lay_out_memory
 from soni.rasa.names import python_name, unused_name
 from soni.rasa.nlu import Nlu
 from soni.rasa.nodes import entries, text
-from soni.rasa.output import to_yaml, write_files
+from soni.rasa.output import to_yaml
 from soni.rasa.project import Project, read_project
 from soni.rasa.steps import Steps
 from soni.testing.cases import TESTS_FOLDER, load_tests
+from soni.testing.files import write_assistant
 
 NOTES_FILE = "import-notes.txt"
 _SLOT_KEYS = ("type", "values", "initial_value", "mappings", "validation", "influence_conversation", "auto_fill")
@@ -75,7 +76,7 @@ def import_rasa(source: str | os.PathLike[str], destination: str | os.PathLike[s
     if shared.functions:
         texts |= {ACTIONS_FILE: actions_source(shared), DOMAIN_FILE: domain_source(project)}
     notes = sorted(set(project.notes))
-    write_files(folder, texts | ({NOTES_FILE: "".join(f"{note}\n" for note in notes)} if notes else {}))
+    write_assistant(folder, texts | ({NOTES_FILE: "".join(f"{note}\n" for note in notes)} if notes else {}))
     counts = {"Flows": len(drafts), "FAQs": len(faqs), "Actions": len(shared.functions)}
     counts["Tests"] = sum(len(document["tests"]) for document in tests.values())
     return Imported(project.root, counts, notes, _check(folder, has_tests=bool(tests)))

@@ -1,16 +1,12 @@
-"""Writes YAML as a person would, and puts the new files in place without touching an old one."""
+"""Writes YAML as a person would."""
 
 import io
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
-
-from soni.errors import SoniError
-from soni.flows.loader import flow_files
 
 _SHORT = 72
 #: Their values go on one line where they are short.
@@ -55,17 +51,3 @@ def _styled(value: object, key: str) -> object:
     if key in _COMPACT and is_flat and len(str(value)) <= _SHORT:
         styled.fa.set_flow_style()
     return styled
-
-
-def write_files(folder: Path, texts: Mapping[str, str]) -> None:
-    try:
-        # Any other YAML file there would be merged into the assistant.
-        present = [*(folder / name for name in texts), *(flow_files(folder) if folder.exists() else ())]
-        if in_the_way := next((file for file in present if file.exists() or file.is_symlink()), None):
-            raise SoniError(f"{in_the_way} is already there, so nothing was written. Name a new folder.")
-        for name, text in texts.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with (folder / name).open("x", encoding="utf-8", errors="replace") as file:
-                file.write(text)
-    except OSError as error:
-        raise SoniError(f"Cannot write in {folder}: {error.strerror}.") from None
