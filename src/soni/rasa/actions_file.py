@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from soni.rasa.action_server import DEFAULT_URL
+from soni.rasa.names import NUMERIC_TYPES
 from soni.rasa.nodes import entries, text
 from soni.rasa.project import Project
 from soni.rasa.steps import Function, Steps
@@ -27,7 +28,7 @@ def actions_source(shared: Steps) -> str:
     as_text = [
         slot
         for slot in shared.project.slots
-        if types.declared_type(slot) == "text" and types.type_of(slot) in ("integer", "number", "money")
+        if types.declared_type(slot) == "text" and types.type_of(slot) in NUMERIC_TYPES
     ]
     arguments = [json.dumps(_address(shared.project)), f'Path(__file__).with_name("{DOMAIN_FILE}")']
     mapped = {slot: values for slot in shared.project.slots if (values := types.rasa_values(slot))}

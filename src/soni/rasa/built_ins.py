@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from soni.lang import load_language
 from soni.lang.en.rasa import ANYTHING_ELSE, SMALL_TALK
-from soni.rasa.calm import is_pattern, steps_in
+from soni.rasa.calm import is_pattern, steps_of
 from soni.rasa.languages import languages_of
 from soni.rasa.names import words
 from soni.rasa.nodes import entries, items, text, value
@@ -94,7 +94,7 @@ def _from_duckling(project: Project) -> dict[str, Any]:
 
 def correction_question(project: Project) -> str | None:
     """The slot with which the project's own `pattern_correction` asks before it changes a value."""
-    steps = steps_in(entries(project.flows.get("pattern_correction")).get("steps"))
+    steps = steps_of(project.flows.get("pattern_correction"))
     return next((text(step["collect"]) for step in steps if "collect" in step), None)
 
 
@@ -126,9 +126,7 @@ def _offers_more(project: Project) -> bool:
     """Rasa's default `pattern_completed` does."""
     if (own := project.flows.get("pattern_completed")) is None:
         return bool(project.flows)
-    return any(
-        text(step.get("action")) == "utter_can_do_something_else" for step in steps_in(entries(own).get("steps"))
-    )
+    return any(text(step.get("action")) == "utter_can_do_something_else" for step in steps_of(own))
 
 
 def note_patterns(project: Project, converted: set[str]) -> None:

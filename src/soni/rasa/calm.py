@@ -31,19 +31,23 @@ def is_pattern(name: str) -> bool:
     return name.startswith("pattern_")
 
 
-def steps_in(node: Node | None) -> Iterator[dict[str, Node]]:
+def steps_of(flow: Node | None) -> Iterator[dict[str, Node]]:
     """Every step at any depth."""
+    return _steps_in(entries(flow).get("steps"))
+
+
+def _steps_in(node: Node | None) -> Iterator[dict[str, Node]]:
     for step in filter(None, map(entries, items(node))):
         if not step.keys() & {"if", "else"}:
             yield step
         for key in ("next", "then", "else"):
-            yield from steps_in(step.get(key))
+            yield from _steps_in(step.get(key))
 
 
 def collected_slots(project: Project) -> dict[str, str]:
     """Each with its description."""
     found: dict[str, str] = {}
-    for step in (step for flow in project.flows.values() for step in steps_in(entries(flow).get("steps"))):
+    for step in (step for flow in project.flows.values() for step in steps_of(flow)):
         if slot := text(step.get("collect")):
             found[python_name(slot)] = found.get(python_name(slot)) or " ".join(text(step.get("description")).split())
     return found
@@ -51,12 +55,7 @@ def collected_slots(project: Project) -> dict[str, str]:
 
 def convert_flows(shared: Steps) -> list[Draft]:
     flows = shared.project.flows
-    targets = {
-        text(step.get("link"))
-        for name in flows
-        if not is_pattern(name)
-        for step in steps_in(entries(flows[name]).get("steps"))
-    }
+    targets = {text(step.get("link")) for name in flows if not is_pattern(name) for step in steps_of(flows[name])}
     drafts = {name: _Flow(shared, name).convert() for name in flows if not is_pattern(name) or name in targets}
     for draft in drafts.values():
         _offer_called_slots(draft, {draft.name: draft for draft in drafts.values()})
@@ -81,8 +80,7 @@ class _Flow:
         for tag, item in entries(self._written.get("translation")).items():
             if called := text(entries(item).get("name")):
                 shared.project.translations.setdefault(self._draft.description, {})[tag] = called
-        self._all = list(steps_in(self._written.get("steps")))
-        self._ids = {text(step["id"]): text(step["id"]) for step in self._all if text(step.get("id"))}
+        self._ids = {text(step["id"]): text(step["id"]) for step in steps_of(node) if text(step.get("id"))}
         if END in self._ids:
             self._ids[END] = unused_name(END, self._ids)
         self._draft.ids |= set(self._ids.values())

@@ -1,19 +1,16 @@
 """Makes flows of what rules, stories and forms do after each request."""
 
 from collections.abc import Collection
-from typing import Literal
 
 from soni.rasa.drafts import Draft, Step, branches, guard_confirmed_actions, names_in_condition, walk
 from soni.rasa.names import python_name, sentence_case, unused_name, words
 from soni.rasa.nodes import entries
 from soni.rasa.responses import escaped
 from soni.rasa.steps import Steps
-from soni.rasa.stories import Event, Path, Stories
+from soni.rasa.stories import ANSWER_KINDS, CONDITION_KINDS, Event, EventKind, Path, Stories
 
 #: Rasa's name for a message that it did not understand, and for its own orders.
 _RASAS_INTENTS = frozenset({"nlu_fallback", "restart", "back", "session_start"})
-_ANSWERS = ("yes", "no", "inform")
-_CONDITIONS = ("given", "only if")
 
 
 def convert_stories(shared: Steps, flows: Collection[Draft]) -> list[Draft]:
@@ -80,7 +77,7 @@ class _TreeBuilder:
         """One tree of steps for all of the paths. Where nothing tells them apart, the first is followed."""
         if not (paths := [path for path in paths if path]):
             return []
-        if any(path[0].kind in _CONDITIONS for path in paths):
+        if any(path[0].kind in CONDITION_KINDS for path in paths):
             return self._branch(draft, paths, passed)
         head = paths[0][0]
         for other in (path[0] for path in paths if path[0] != head):
@@ -93,12 +90,12 @@ class _TreeBuilder:
         passed |= {head.name}
         if head.kind == "form":
             return self._form(draft, head.name) + self.build(draft, rests, passed)
-        if head.kind in _ANSWERS:
+        if head.kind in ANSWER_KINDS:
             head.node.reject(
                 "this answer follows no question, so it is not waited for", 'Add a "collect" or "confirm" step.'
             )
             return self.build(draft, rests, passed)
-        if any(rest and rest[0].kind in _ANSWERS for rest in rests):
+        if any(rest and rest[0].kind in ANSWER_KINDS for rest in rests):
             return self._ask(draft, head, [rest for rest in rests if rest], passed)
         own = [{"say": escaped(head.name)}] if head.kind == "bot" else self._shared.act(head.node, head.name)
         return own + self.build(draft, rests, passed)
@@ -106,15 +103,14 @@ class _TreeBuilder:
     def _branch(self, draft: Draft, paths: list[Path], passed: frozenset[str]) -> list[Step]:
         arms: dict[str | None, list[Path]] = {}
         for path in paths:
-            count = next((n for n, event in enumerate(path) if event.kind not in _CONDITIONS), len(path))
-            arms.setdefault(" and ".join(dict.fromkeys(event.name for event in path[:count])) or None, []).append(
-                path[count:]
-            )
+            count = next((n for n, event in enumerate(path) if event.kind not in CONDITION_KINDS), len(path))
+            condition = " and ".join(dict.fromkeys(event.name for event in path[:count]))
+            arms.setdefault(condition or None, []).append(path[count:])
         is_rule = any(path[0].kind == "only if" for path in paths)
         heads = {rest[0] for rests in arms.values() for rest in rests if rest}
         if len(heads) <= 1 and (not is_rule or self._may_wait(arms)):
             # They go on alike for now. What they showed of the slots may still tell them apart later.
-            kind: Literal["only if", "given"] = "only if" if is_rule else "given"
+            kind: EventKind = "only if" if is_rule else "given"
             later = [
                 _deferred(path, Event(kind, name, path[0].node)) if name and len(arms) > 1 else path
                 for name, rests in arms.items()
@@ -148,7 +144,7 @@ class _TreeBuilder:
         ]
 
     def _ask(self, draft: Draft, question: Event, rests: list[Path], passed: frozenset[str]) -> list[Step]:
-        by_answer = {kind: [rest[1:] for rest in rests if rest[0].kind == kind] for kind in _ANSWERS}
+        by_answer = {kind: [rest[1:] for rest in rests if rest[0].kind == kind] for kind in ANSWER_KINDS}
         is_closed = bool(by_answer["yes"] or by_answer["no"])
         for rest in rests:
             if rest[0].kind not in (("yes", "no") if is_closed else ("inform",)):
@@ -187,4 +183,4 @@ class _TreeBuilder:
 
 def _deferred(path: Path, condition: Event) -> Path:
     """The path with the condition after its next step, unless the user answers there."""
-    return path if len(path) < 2 or path[1].kind in _ANSWERS else [path[0], condition, *path[1:]]
+    return path if len(path) < 2 or path[1].kind in ANSWER_KINDS else [path[0], condition, *path[1:]]

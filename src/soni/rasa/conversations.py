@@ -6,7 +6,7 @@ from typing import Any
 
 from soni.flows.node import Node
 from soni.rasa.built_ins import SENTENCES, correction_question
-from soni.rasa.calm import steps_in
+from soni.rasa.calm import steps_of
 from soni.rasa.drafts import Draft, walk
 from soni.rasa.names import REPLY, REPLY_DATA, REQUESTED_SLOT, python_name
 from soni.rasa.nlu import unmarked
@@ -14,10 +14,9 @@ from soni.rasa.nodes import entries, items, named, text, value
 from soni.rasa.project import Project
 from soni.rasa.slots import value_sent
 from soni.rasa.steps import PLUMBING, Steps
+from soni.testing.matchers import MATCHER_KEYS
 
 Turn = dict[str, Any]
-
-_MATCHER_WORDS = frozenset({"equals", "contains", "matches", "template", "response", "any_of", "not"})
 
 
 def fixtures_of(project: Project) -> dict[tuple[str, str], dict[str, object]]:
@@ -37,7 +36,7 @@ class Conversations:
         self._fixtures = fixtures_of(shared.project)
         self._correction = correction_question(shared.project)
         # Soni's sentences for what the project's own `pattern_correction` says.
-        steps = steps_in(entries(shared.project.flows.get("pattern_correction")).get("steps"))
+        steps = steps_of(shared.project.flows.get("pattern_correction"))
         own = {text(step.get("action")): ("misread",) for step in steps if "utter_not_" in text(step.get("action"))}
         self._sentences = {**SENTENCES, **own, f"utter_ask_{self._correction}": ("read_back", "did_you_mean")}
 
@@ -185,7 +184,7 @@ class Conversations:
         expected = node.data()
         if self._shared.types.type_of(slot) == "boolean" and str(expected).lower() in ("true", "false", "yes", "no"):
             return str(expected).lower() in ("true", "yes")
-        return {"equals": expected} if isinstance(expected, dict) and expected.keys() <= _MATCHER_WORDS else expected
+        return {"equals": expected} if isinstance(expected, dict) and expected.keys() <= {*MATCHER_KEYS} else expected
 
     def _values(self, node: Node | None) -> dict[str, object]:
         values: dict[str, object] = {}

@@ -11,6 +11,7 @@ REPLY, REPLY_DATA = "action_reply", "action_reply_data"
 FOR_THE_FRONT_END = ("buttons", "quick_replies", "image", "attachment", "elements", "custom")
 #: Where a Rasa form keeps what Soni calls `asking`.
 REQUESTED_SLOT = "requested_slot"
+NUMERIC_TYPES = ("integer", "number", "money")
 
 
 def python_name(name: str) -> str:

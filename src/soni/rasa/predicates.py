@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from soni.flows.node import Node
-from soni.rasa.names import python_name
+from soni.rasa.names import NUMERIC_TYPES, python_name
 from soni.rasa.nodes import text
 
 _TOKEN = re.compile(r"""\s*("[^"]*"|'[^']*'|[<>!=]=|[<>=(){}]|[^\s<>!=(){}"']+|\S)""")
@@ -33,7 +33,7 @@ def literal(value: object, kind: str | None) -> str:
         return json.dumps(spelt) if kind == "enum" and value is not None else spelt.lower()
     if kind == "boolean" and spelt.lower() in ("yes", "no"):
         return "true" if spelt.lower() == "yes" else "false"
-    if _NUMBER.fullmatch(spelt) and (kind in ("number", "integer", "money") or (kind != "enum" and spelt is not value)):
+    if _NUMBER.fullmatch(spelt) and (kind in NUMERIC_TYPES or (kind != "enum" and spelt is not value)):
         return spelt
     return json.dumps(spelt, ensure_ascii=False)
 

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from soni.du.embedded.reader.slot_types import guess_slot
 from soni.flows.node import Node
 from soni.lang.en.rasa import ANSWERS, NO_INTENTS, PREFIX, SECRET, TYPES_BY_WORDING, YES_INTENTS
-from soni.rasa.names import python_name, words
+from soni.rasa.names import NUMERIC_TYPES, python_name, words
 from soni.rasa.nlu import Nlu
 from soni.rasa.nodes import entries, items, text, value
 from soni.rasa.project import Project
 
-_NUMERIC = ("integer", "number", "money")
 # The entities of Duckling and spaCy. Duckling's "time" may be a day, an hour or both.
 _ENTITY_TYPES = {"amount-of-money": "money", "phone-number": "phone", "email": "email", "duration": "duration"}
 _ENTITY_TYPES |= {"number": "number", "PERSON": "person", "GPE": "city", "MONEY": "money"}
@@ -29,7 +29,7 @@ class SlotTypes:
     def __init__(self, project: Project, nlu: Nlu, descriptions: Mapping[str, str]) -> None:
         """`descriptions` has every slot that a user may fill."""
         self._project, self._nlu, self._descriptions = project, nlu, descriptions
-        self._chosen: dict[str, dict[str, Any]] = {}
+        self._typed = cache(self._choose)
 
     def type_of(self, slot: str) -> str | None:
         return self._typed(slot)["type"] if slot in self._project.slots else None
@@ -59,9 +59,7 @@ class SlotTypes:
         if self.type_of(slot) != "boolean":
             return {}
         # A slot that is declared "bool" is filled with one, unless a mapping says otherwise.
-        sent = (
-            {} if self.declared_type(slot) == "bool" else {item: item for item in self._buttons(self._question(slot))}
-        )
+        sent = {} if self.declared_type(slot) == "bool" else {item: item for item in self._buttons(slot)}
         answers: dict[object, object] = {
             ANSWERS[written.lower()]: rasas for written, rasas in (sent | mapped).items() if written.lower() in ANSWERS
         }
@@ -77,11 +75,6 @@ class SlotTypes:
             if "value" in mapping and text(intent) in YES_INTENTS | NO_INTENTS
         }
 
-    def _typed(self, slot: str) -> dict[str, Any]:
-        if slot not in self._chosen:
-            self._chosen[slot] = self._choose(slot)
-        return self._chosen[slot]
-
     def _choose(self, slot: str) -> dict[str, Any]:
         declared, written = self.declared_type(slot), entries(self._project.slots.get(slot))
         mappings = self._project.mappings(slot)
@@ -96,7 +89,7 @@ class SlotTypes:
         guessed = self._guess(slot) if slot in self._descriptions else {"type": "text"}
         if declared == "float":
             # Its min_value and max_value only scale a feature in Rasa, and refuse nothing.
-            return guessed if guessed["type"] in _NUMERIC else {"type": "number"}
+            return guessed if guessed["type"] in NUMERIC_TYPES else {"type": "number"}
         return guessed | ({"many": True} if declared == "list" and slot in self._descriptions else {})
 
     def _guess(self, slot: str) -> dict[str, Any]:
@@ -120,7 +113,7 @@ class SlotTypes:
         return {"type": "message" if is_whole else kind}
 
     def _has_yes_or_no_buttons(self, slot: str) -> bool:
-        payloads = {payload.lower() for payload in self._buttons(self._question(slot))}
+        payloads = {payload.lower() for payload in self._buttons(slot)}
         return bool(payloads) and payloads <= ANSWERS.keys() and not self._project.entities_of(slot)
 
     def _question(self, slot: str) -> dict[str, Node]:
@@ -128,17 +121,16 @@ class SlotTypes:
         asks = (items(node) for name, node in self._project.responses.items() if python_name(name) in names)
         return next((entries(variations[0]) for variations in asks if variations), {})
 
-    @staticmethod
-    def _buttons(question: Mapping[str, Node]) -> dict[str, str]:
+    def _buttons(self, slot: str) -> dict[str, str]:
         """The title for each value that a button sends."""
         titles = {}
-        for button in map(entries, items(question.get("buttons"))):
+        for button in map(entries, items(self._question(slot).get("buttons"))):
             sent = value_sent(payload := text(button.get("payload")))
             titles[payload if sent is None else sent] = text(button.get("title"))
         return titles
 
     def _with_synonyms(self, slot: str, values: list[str]) -> list[str] | dict[str, list[str]]:
-        titles = {sent.lower(): title for sent, title in self._buttons(self._question(slot)).items()}
+        titles = {sent.lower(): title for sent, title in self._buttons(slot).items()}
         synonyms: dict[str, list[str]] = {}
         answers = {
             text(node): ("yes", "/affirm") if yes else ("no", "/deny") for yes, node in self._answers(slot).items()

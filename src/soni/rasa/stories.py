@@ -28,14 +28,16 @@ _STEP_KEYS = (
     "metadata",
 )
 _MOST_PATHS = 200
+ANSWER_KINDS, CONDITION_KINDS = ("yes", "no", "inform"), ("given", "only if")
 
 RawStep = dict[str, Node]
+EventKind = Literal["action", "bot", "form", "given", "only if", "yes", "no", "inform"]
 
 
 @dataclass(frozen=True)
 class Event:
     #: `given` is a condition that tells this story from others; `only if` is a rule's, which always applies.
-    kind: Literal["action", "bot", "form", "given", "only if", "yes", "no", "inform"]
+    kind: EventKind
     name: str
     node: Node = field(compare=False)
     entities: tuple[str, ...] = field(default=(), compare=False)
@@ -57,9 +59,9 @@ class _Way:
     @cached_property
     def opening(self) -> tuple[Path, Path]:
         """Its conditions and its steps, up to the first question."""
-        asks = next((n for n, event in enumerate(self.path) if event.kind in ("form", "yes", "no", "inform")), None)
+        asks = next((n for n, event in enumerate(self.path) if event.kind in ("form", *ANSWER_KINDS)), None)
         events = self.path if asks is None else self.path[: asks + (self.path[asks].kind == "form")]
-        conditions = [event for event in events if event.kind in ("given", "only if")]
+        conditions = [event for event in events if event.kind in CONDITION_KINDS]
         return conditions, [event for event in events if event not in conditions]
 
     def is_confused_with(self, other: "_Way") -> bool:
@@ -161,11 +163,8 @@ class Stories:
         )
         was_asked = bool(last and entities and "_ask_" in last.name and intent not in self._openers)
         if path is not None and last and (intent in _ANSWERS or _informs(intent) or was_asked):
-            path.append(
-                Event(
-                    "yes" if intent in YES_INTENTS else "no" if intent in NO_INTENTS else "inform", "", node, entities
-                )
-            )
+            kind: EventKind = "yes" if intent in YES_INTENTS else "no" if intent in NO_INTENTS else "inform"
+            path.append(Event(kind, "", node, entities))
             return path
         started = [*opening] if path is None else []
         if intent in _ANSWERS:
@@ -173,9 +172,8 @@ class Stories:
                 f'"{intent}" answers no question here, so what follows is not converted', 'Put it after a "confirm".'
             )
         else:
-            (self.after_intent if intent else self.after_words).setdefault(intent or unmarked(text(node)), []).append(
-                started
-            )
+            requests = self.after_intent if intent else self.after_words
+            requests.setdefault(intent or unmarked(text(node)), []).append(started)
             self._ways.setdefault(intent, []).append(_Way(started, is_rule, _entity_values(step)))
         return started
 
