@@ -33,6 +33,13 @@ def test_init_writes_over_nothing(soni, tmp_path, write):
     assert "Cannot write" in soni("init", tmp_path / "actions.py" / "new").err
 
 
+def test_a_suggested_command_keeps_a_name_with_a_space_whole(soni, tmp_path, write, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "`soni init 'my bot'`" in soni("inspect", "my bot").err
+    write(tmp_path / "my bot/flows.yaml", "flows: {greet: {steps: [{say: Hello.}]}}")
+    assert "soni chat 'my bot' --record 'my bot/tests/new_test.yaml'" in soni("test", "my bot").err
+
+
 @pytest.mark.parametrize(("options", "pattern"), [([], "*/*.yaml"), (["--tests"], "*/tests/*.yaml")])
 def test_the_examples_fit_the_schemas(options, pattern, soni):
     schema, files = json.loads(soni("schema", *options).out), list((ROOT / "flows").glob(pattern))

@@ -52,7 +52,7 @@ def cleared_up(log):
 
 
 def test_proposals_change_nothing_until_they_are_accepted(soni, cleared_up, cafe, tmp_path):
-    before, file = cafe.read_bytes(), tmp_path / "proposals.csv"
+    before, file = cafe.read_bytes(), tmp_path / "new proposals.csv"
     assert soni("learn", cafe, "--store", cleared_up.url).out.splitlines()[:5] == [
         "book_table",
         '  "seats for tonight" (picked 2 times; read as book_table at 0.50)',
@@ -60,7 +60,7 @@ def test_proposals_change_nothing_until_they_are_accepted(soni, cleared_up, cafe
         '  "=my coat is gone" (picked; read as book_table at 0.50)',
         "",
     ]
-    assert soni("learn", cafe, "--store", cleared_up.url, "--out", file).code == 0
+    assert soni("learn", cafe, "--store", cleared_up.url, "--out", file).out.endswith(f" --accept '{file}'\n")
     assert "may hold your edits" in soni("learn", cafe, "--store", cleared_up.url, "--out", file).err
     assert cafe.read_bytes() == before
 

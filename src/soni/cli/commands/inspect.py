@@ -1,6 +1,7 @@
 """`soni inspect`"""
 
 import argparse
+import shlex
 import sys
 import threading
 import webbrowser
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not (path := args.path.expanduser()).exists():
-        raise SoniError(f"{path} does not exist. `soni init {path}` writes an assistant there.")
+        raise SoniError(f"{path} does not exist. `soni init {shlex.quote(str(path))}` writes an assistant there.")
     with closing(Bench(path, args.lm)) as bench:
         try:
             server = InspectorServer(bench, args.port)

@@ -1,6 +1,7 @@
 """`soni learn`"""
 
 import argparse
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from itertools import groupby
@@ -73,7 +74,7 @@ def _write(proposals: Sequence["Proposal"], args: argparse.Namespace) -> None:
         write_records(map(asdict, proposals), out, "csv" if args.out.lower().endswith(".csv") else "jsonl")
     if args.out != "-":
         print(f"Wrote {args.out}. Proposals: {len(proposals):,}. Delete the wrong ones and any personal details, then:")
-        print(f"  soni learn {args.path} --accept {args.out}")
+        print(f"  soni learn {shlex.quote(args.path)} --accept {shlex.quote(args.out)}")
 
 
 def _review(proposals: Sequence["Proposal"]) -> Iterator["Labelled"]:

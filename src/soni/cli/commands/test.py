@@ -1,6 +1,7 @@
 """`soni test`"""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from soni.cli.display import printable
@@ -34,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
     if not tests:
         where = ", ".join(map(str, places))
         new = (places[0].parent if places[0].is_file() else places[0]) / "new_test.yaml"
-        raise SoniError(f"There are no tests in {where}. Record one: soni chat {assistant} --record {new}")
+        command = shlex.join(["soni", "chat", str(assistant), "--record", str(new)])
+        raise SoniError(f"There are no tests in {where}. Record one: {command}")
     if not (chosen := [test for test in tests if _is_chosen(test, args)]):
         raise SoniError(f"None of the {len(tests)} tests has that name or tag.")
     # Another file's stub may be all that there is of an action.
