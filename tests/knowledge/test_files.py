@@ -55,6 +55,23 @@ def test_every_format_gives_the_same_sections_however_it_is_saved(name, text, en
     assert read_sections(name, text.replace("\n", "\r\n").encode(encoding)) == SECTIONS
 
 
+PRICES = "Señor Müller’s “café” is open 9–5, at £2 or €3."
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(PRICES.encode(encoding) for encoding in ("utf-16-le", "utf-16-be", "cp1252")),
+        *(f"\ufeff{PRICES}".encode(encoding) for encoding in ("utf-16-be", "utf-32-be")),
+        *(PRICES.encode("cp1252") + undefined for undefined in (b"\x81", b"\x9d")),
+        b"\xef\xbb\xbf" + PRICES.encode("cp1252"),
+    ],
+)
+def test_no_byte_order_or_stray_byte_changes_the_text(name, data):
+    assert read_sections(name, data) == [Section(("A",), PRICES)]
+
+
 def test_tables_steps_and_addresses_survive():
     text = "| Zone | Fee |\n|-|-|\n| A | 3 |\n\n3. Open [it](https://example.com).\n4. <b>Send</b> <order number>."
     [section] = read_sections("help/late_fees.md", text.encode())

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePath
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Tag, UnicodeDammit
 from bs4.element import PreformattedString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -82,10 +82,9 @@ def _sections(blocks: Iterable[Block], name: str) -> Iterator[Section]:
 
 
 def _decoded(data: bytes) -> str:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+    # Palm's code page is all but Windows-1252, with no undefined byte. A stray one would leave the file to a guess.
+    encodings = [json.detect_encoding(data), "windows-1252", "palmos"]
+    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
     if "\0" in text:
         raise Unreadable("it is not text", "Save it as UTF-8.")
     return plain_line_ends(text).lstrip("\ufeff")
