@@ -184,7 +184,7 @@ class Assistant:
         return await self._submit(Incoming(conversation_id, "pause"))
 
     async def resume(self, conversation_id: str) -> Turn:
-        """End a pause. The turn asks the open question again."""
+        """End a pause. The turn asks the open question again. With no pause, the last turn is only returned."""
         return await self._submit(Incoming(conversation_id, "resume"))
 
     async def reply(self, conversation_id: str, text: str, *, message_id: str | None = None) -> Turn:
@@ -246,6 +246,9 @@ class Assistant:
 
     async def _play(self, incoming: Incoming, arrival: Arrival, hold: Hold, anonymous: bool) -> Turn:
         conversation = Conversation() if hold.claim.state is None else CONVERSATION.loads(hold.claim.state)
+        is_needless = incoming.event == "resume" and not (conversation.paused or conversation.unfinished)
+        if is_needless and (last := await self.get(incoming.conversation_id)):
+            return last
         user_id = None if anonymous else incoming.metadata.get("user_id")
         nameless = user_id is None or user_id == ""  # or all who are not signed in would share one record of trust
         user = own_trust_key(incoming.conversation_id) if nameless else f"user:{json.dumps(str(user_id))}"
@@ -262,6 +265,8 @@ class Assistant:
             load_trust=lambda: self.store.trust_counts(user),
         )
         result = await run_turn(conversation, context)
+        if is_needless:  # the id is unknown or was erased, and stays so
+            return result.turn
         handoff, is_outgoing = result.conversation.handoff, is_posted and bool(result.turn.messages)
         await hold.finish(
             FinishedTurn(

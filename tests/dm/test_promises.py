@@ -184,7 +184,9 @@ class Session:
         elif roll < 0.18:
             self.see(await talk.bot.start("c", rng.choice(["buy", "tip"]), {"size": 2}))
         elif roll < 0.20 or (before and before.state == "paused" and roll < 0.6):
-            self.see(await talk.bot.resume("c"))
+            last, turn = await talk.bot.get("c"), await talk.bot.resume("c")
+            if turn != last:
+                self.see(turn)
         else:
             await self.send()
         assert self.runs in ([], [self.agreed]), "promises 1 and 2: one run at most, and of what was just agreed to"

@@ -43,6 +43,13 @@ async def test_the_backend_starts_pauses_resumes_and_reads_the_history(shop, ser
     assert (unknown.status_code, '"order"' in unknown.json()["detail"]) == (422, True)
 
 
+async def test_resuming_an_unknown_conversation_makes_none(shop, serve):
+    response = await (await serve(api_key="key")).post("/conversations/c/resume")
+    assert (response.status_code, response.json()["error"]) == (404, "not_found")
+    assert (await shop.bot.resume("c")).state == "idle"
+    assert (await shop.bot.get("c"), await shop.bot.store.state("c")) == (None, None)
+
+
 async def test_a_message_is_streamed_before_the_action_returns_and_again_on_redelivery(shop, serve):
     http, body = await serve(), {"text": "yes", "message_id": "m1"}
     await shop.say("order a small one")

@@ -55,15 +55,19 @@ def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard, met
     @router.get(_CONVERSATION, response_model=Turn)
     async def get(conversation_id: ConversationId) -> Response:
         """The conversation's last turn."""
-        if (turn := await bot.get(conversation_id)) is None:
-            raise Problem(404, "not_found", "There is no such conversation.")
-        return json_response(turn.to_dict(), headers=NO_STORE)
+        return json_response((await _last_turn(bot, conversation_id)).to_dict(), headers=NO_STORE)
 
     @router.delete(_CONVERSATION, status_code=204)
     async def forget(conversation_id: ConversationId) -> Response:
         """Erase the conversation, if there is one."""
         await bot.forget(conversation_id)
         return Response(status_code=204)
+
+
+async def _last_turn(bot: Assistant, conversation_id: str) -> Turn:
+    if (turn := await bot.get(conversation_id)) is None:
+        raise Problem(404, "not_found", "There is no such conversation.")
+    return turn
 
 
 def _add_backend_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
@@ -84,8 +88,9 @@ def _add_backend_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics
 
     @router.post(f"{_CONVERSATION}/resume", response_model=Turn)
     async def resume(conversation_id: ConversationId) -> Response:
-        """End a pause, and ask the open question again. Backend only."""
+        """End a pause, and ask the open question again. With no pause, this only gives the last turn. Backend only."""
         guard.require_backend("Resuming")
+        await _last_turn(bot, conversation_id)
         return answer(await bot.resume(conversation_id))
 
     @router.post(f"{_CONVERSATION}/reply", response_model=Turn)

@@ -54,6 +54,14 @@ async def test_workers_share_the_desk_and_post_each_reply_once(flows, shop, plat
     assert posted == [["Hello, stranger.", "I'm here."]] * 6
 
 
+async def test_a_second_hand_back_sends_nothing(http, shop, platform):
+    await shop.bot.pause(NAME)
+    first, second = await asyncio.gather(shop.bot.resume(NAME), shop.bot.resume(NAME))
+    assert first.to_dict() == second.to_dict()
+    assert [post["text"] for post in await platform.news(shop.bot, NAME)] == ["What can I help you with?"]
+    assert [item.text for item in await shop.bot.history(NAME)] == ["What can I help you with?"]
+
+
 async def test_a_yes_does_not_count_for_a_question_that_never_went_out(http, shop, platform):
     platform.refusals.append((403, {"description": "Forbidden: bot was blocked by the user"}))
     await shop.bot.send(NAME, "order a small one")
