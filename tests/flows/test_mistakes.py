@@ -99,6 +99,25 @@ def test_a_mistake(tmp_path, old, new, line, named):
     assert [named in str(mistake) for mistake in caught.value.mistakes if mistake.line == line][:1] == [True]
 
 
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("settings:\n  language: en, de, fr", 'Write "language: [en, de, fr]".'),
+        ("settings:\n  channels: web,slack", 'Write "channels: [web, slack]".'),
+        ("flows:\n  c:\n    undoes: a, b\n    steps: {say: Hi}", 'Write "undoes: [a, b]".'),
+        ("settings:\n  documents: [help]", 'Move "documents:" to the top level of the file, with no indent.'),
+        ("language: de", 'Move "language:" under "settings:", and indent it.'),
+        ("settings:\n  language:", 'Give it a value, in quotes if it starts with "#".'),
+    ],
+)
+def test_a_list_without_brackets_or_a_key_at_the_wrong_level_says_what_to_write(tmp_path, text, remedy):
+    (tmp_path / "a.yaml").write_text("flows: {a: {steps: {say: Hi}}, b: {steps: {say: Hi}}}")
+    (tmp_path / "b.yaml").write_text(text)
+    with pytest.raises(FlowError) as caught:
+        load(tmp_path)
+    assert [mistake.remedy for mistake in caught.value.mistakes] == [remedy]
+
+
 def test_files_are_merged_and_their_mistakes_come_in_order(tmp_path):
     (tmp_path / "b.yml").write_text("flows:\n  one: {steps: [{goto: x}]}\n  two: {steps: [{call: three}]}")
     (tmp_path / "a.yaml").write_text("flows:\n  one: {steps: [{link: two}]}\nflow: {}")

@@ -56,7 +56,7 @@ def read_channels(node: Node) -> dict[str, ChannelSettings]:
     if isinstance(node.content, dict):
         named = {name: (item, item.mapping(CHANNEL_KEYS[name])) for name, item in node.mapping(CHANNEL_KEYS).items()}
     else:
-        named = {name: (item, {}) for item in node.items() if (name := item.one_of(CHANNEL_KEYS, "channel"))}
+        named = {name: (item, {}) for name, item in node.some_of(CHANNEL_KEYS, "channel").items()}
     channels = {}
     for name, (item, entries) in named.items():
         if "number" in CHANNEL_KEYS[name] and "number" not in entries:

@@ -49,7 +49,7 @@ def read_flow(name: str, node: Node, scope: Scope, policy: Policy) -> Flow:
 
 
 def _read_undone(name: str, node: Node, scope: Scope) -> tuple[str, ...]:
-    names = tuple(filter(None, (item.one_of(scope.flows, "flow") for item in node.items())))
+    names = tuple(node.some_of(scope.flows, "flow"))
     if name in names:
         node.reject(f'the flow "{name}" cannot undo itself', "Name the flow whose effect it reverses.")
     return names

@@ -26,6 +26,10 @@ from soni.flows.translations import Translator
 
 SECTIONS = ("settings", "responses", "memory", "faq", "documents", "actions", "mcp", "flows")
 ACTIONS_FILE = "actions.py"
+_MISPLACED = {
+    **{key: f'Move "{key}:" to the top level of the file, with no indent.' for key in SECTIONS},
+    **{key: f'Move "{key}:" under "settings:", and indent it.' for key in SETTING_KEYS},
+}
 
 
 def flow_files(path: Path) -> list[Path]:
@@ -53,7 +57,7 @@ def load_definition(
     folder = path if path.is_dir() else path.parent
     mistakes: list[Mistake] = []
     files = [read_yaml(file, mistakes) for file in flow_files(path)]
-    written = [document.mapping(SECTIONS) for file in files for document in file or ()]
+    written = [document.mapping(SECTIONS, _MISPLACED) for file in files for document in file or ()]
     languages = read_languages(_merge(written, "settings", SETTING_KEYS).get("language"))
     translators = [Translator(code, languages) for code in languages]
     documents, *translated = ([*map(translator.translate, written)] for translator in translators)
@@ -140,7 +144,7 @@ def _join(documents: list[dict[str, Node]], section: str) -> list[Node]:
 def _merge(documents: list[dict[str, Node]], section: str, allowed: Collection[str] | None = None) -> dict[str, Node]:
     merged: dict[str, Node] = {}
     for document in documents:
-        for key, node in document[section].mapping(allowed).items() if section in document else ():
+        for key, node in document[section].mapping(allowed, _MISPLACED).items() if section in document else ():
             if (first := merged.setdefault(key, node)) is not node:
                 cause = f'duplicate key "{key}" in "{section}", first at {first.file}:{first.line}'
                 node.reject(cause, "Rename or remove one of them.")

@@ -3,7 +3,7 @@
 import difflib
 import math
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from soni.errors import Mistake
@@ -61,7 +61,10 @@ class Node:
             return float(self.content)
         return _BOOLEANS.get(self.content, self.content)
 
-    def mapping(self, allowed: Collection[str] | None = None) -> dict[str, "Node"]:
+    def mapping(
+        self, allowed: Collection[str] | None = None, misplaced: Mapping[str, str] | None = None
+    ) -> dict[str, "Node"]:
+        """`misplaced` has the remedy for each key that belongs somewhere else."""
         if not isinstance(self.content, dict):
             if not self.is_null:
                 self.reject(f'"{self.name}" must be a mapping', 'Write its entries as "key: value", indented under it.')
@@ -71,7 +74,8 @@ class Node:
         for key, item in self.content.items():
             if key not in allowed:
                 cut_at_comma = "If it is part of a text with a comma, put that text in quotes." if item.is_null else ""
-                item.reject(f'unknown key "{key}" in "{self.name}"', suggest(key, allowed, cut_at_comma))
+                remedy = (misplaced or {}).get(key) or suggest(key, allowed, cut_at_comma)
+                item.reject(f'unknown key "{key}" in "{self.name}"', remedy)
         return {key: item for key, item in self.content.items() if key in allowed}
 
     def items(self) -> list["Node"]:
@@ -112,3 +116,14 @@ class Node:
         if word:
             self.reject(f'unknown {what or self.name} "{word}"', suggest(word, known))
         return None
+
+    def some_of(self, known: Collection[str], what: str = "") -> dict[str, "Node"]:
+        """The known names of a list, each with its item."""
+        names: dict[str, Node] = {}
+        for item in self.items():
+            if "," in (text := item.text()) and text not in known:
+                listed = ", ".join(text.replace(",", " ").split())
+                item.reject(f'"{text}" is one text, not a list', f'Write "{self.name}: [{listed}]".')
+            elif name := item.one_of(known, what):
+                names[name] = item
+        return names

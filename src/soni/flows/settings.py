@@ -90,8 +90,9 @@ def _read_locale(node: Node) -> str:
 
 def read_languages(node: Node | None) -> tuple[str, ...]:
     """The first is the one that a conversation starts in."""
-    codes = (item.one_of(LANGUAGES) for item in (node.items() or [node])) if node else ()
-    return tuple(dict.fromkeys(filter(None, codes))) or Settings.languages
+    if node and not node.items():
+        node.text()  # which rejects it
+    return tuple(node.some_of(LANGUAGES) if node else ()) or Settings.languages
 
 
 def _read_models(node: Node) -> tuple[str, ...]:
