@@ -11,7 +11,7 @@ import httpx
 
 from soni.actions import remote
 from soni.actions.base import Action, ActionContext
-from soni.actions.python import call_function
+from soni.actions.python import FunctionToolset
 from soni.actions.remote import RemoteFailure
 from soni.errors import OutcomeUnknown
 
@@ -42,7 +42,7 @@ class Endpoint:
     result: str | None = None
 
 
-class HttpToolset:
+class HttpToolset(FunctionToolset):
     def __init__(self, endpoints: Mapping[str, Endpoint]) -> None:
         self._actions = {
             name: Action(
@@ -57,9 +57,6 @@ class HttpToolset:
             for name, endpoint in endpoints.items()
         }
         self._client: httpx.AsyncClient | None = None
-
-    def list(self) -> Mapping[str, Action]:
-        return self._actions
 
     async def open(self) -> None:
         self._client = await asyncio.to_thread(  # it reads the certificates
@@ -76,9 +73,6 @@ class HttpToolset:
     async def close(self) -> None:
         if self._client:
             await self._client.aclose()
-
-    async def call(self, action: Action, values: Mapping[str, object], context: ActionContext) -> object:
-        return await call_function(action, values, context)
 
     async def _send(self, endpoint: Endpoint, /, ctx: ActionContext, **values: object) -> object:
         assert self._client

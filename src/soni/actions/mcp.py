@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from soni.actions import remote
 from soni.actions.base import Action, ActionContext
-from soni.actions.python import call_function
+from soni.actions.python import FunctionToolset
 from soni.errors import MissingExtra
 from soni.values.codec import plain
 
@@ -60,7 +60,7 @@ def list_tools(server: Server) -> Tools:
         return thread.submit(asyncio.run, ask()).result()
 
 
-class McpToolset:
+class McpToolset(FunctionToolset):
     def __init__(self, server: Server, tools: Tools | None, named: Collection[str]) -> None:
         """Where the server has not been asked for its `tools`, those that the flows have `named` are taken on trust."""
         self._server, self._was_asked = server, tools is not None
@@ -81,9 +81,6 @@ class McpToolset:
             for tool, schema in schemas.items()
         }
 
-    def list(self) -> Mapping[str, Action]:
-        return self._actions
-
     async def open(self) -> None:
         """A server that is down now costs the calls that are made to it, and nothing else."""
         if self._was_asked:
@@ -94,9 +91,6 @@ class McpToolset:
     async def close(self) -> None:
         if self._connections:
             await self._connections.close()
-
-    async def call(self, action: Action, values: Mapping[str, object], context: ActionContext) -> object:
-        return await call_function(action, values, context)
 
     async def _connected(self) -> "Connections":
         made = self._connections or await asyncio.to_thread(_connections, self._server)  # the import takes a second

@@ -20,9 +20,10 @@ CONTEXT_PARAMETER = "ctx"
 ActionSource = Mapping[str, Callable[..., object]] | ModuleType
 
 
-class PythonToolset:
-    def __init__(self, source: ActionSource) -> None:
-        self._actions = {name: self._describe(name, function) for name, function in functions_of(source).items()}
+class FunctionToolset:
+    """A `Toolset` that calls each action's `function`, with its parameters filled by name."""
+
+    _actions: Mapping[str, Action]
 
     def list(self) -> Mapping[str, Action]:
         return self._actions
@@ -34,7 +35,18 @@ class PythonToolset:
         """Nothing was opened."""
 
     async def call(self, action: Action, values: Mapping[str, object], context: ActionContext) -> object:
-        return await call_function(action, values, context)
+        taken = {name: value for name, value in values.items() if action.takes(name) and name != CONTEXT_PARAMETER}
+        # A copy, so that an action that changes a list in place cannot change the conversation.
+        arguments: dict[str, object] = dict.fromkeys(action.required) | copy.deepcopy(taken)
+        if action.takes_context:
+            arguments[CONTEXT_PARAMETER] = context
+        positional = [arguments.pop(parameter.name, parameter.default) for parameter in action.positional]
+        return await call_off_loop(partial(action.function, *positional, **arguments))
+
+
+class PythonToolset(FunctionToolset):
+    def __init__(self, source: ActionSource) -> None:
+        self._actions = {name: self._describe(name, function) for name, function in functions_of(source).items()}
 
     def _describe(self, name: str, function: Callable[..., object]) -> Action:
         try:
@@ -53,17 +65,6 @@ class PythonToolset:
             positional=tuple(p for p in named if p.kind is p.POSITIONAL_ONLY),
             takes_context=len(values) < len(named),
         )
-
-
-async def call_function(action: Action, values: Mapping[str, object], context: ActionContext) -> object:
-    """Call `action.function`, with its parameters filled by name."""
-    taken = {name: value for name, value in values.items() if action.takes(name) and name != CONTEXT_PARAMETER}
-    # A copy, so that an action that changes a list in place cannot change the conversation.
-    arguments: dict[str, object] = dict.fromkeys(action.required) | copy.deepcopy(taken)
-    if action.takes_context:
-        arguments[CONTEXT_PARAMETER] = context
-    positional = [arguments.pop(parameter.name, parameter.default) for parameter in action.positional]
-    return await call_off_loop(partial(action.function, *positional, **arguments))
 
 
 def functions_of(source: ActionSource) -> Mapping[str, Callable[..., object]]:
