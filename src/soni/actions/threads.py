@@ -5,7 +5,7 @@ import contextvars
 import inspect
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future
 from typing import Any
 
 
@@ -16,25 +16,18 @@ async def call_off_loop(call: Callable[[], object]) -> Any:
 
 
 async def _in_thread(call: Callable[[], object]) -> object:
-    loop = asyncio.get_running_loop()
     # The error travels as a result, since a future refuses `StopIteration`.
-    returned: asyncio.Future[tuple[object, BaseException | None]] = loop.create_future()
-
-    def deliver(value: object, error: BaseException | None) -> None:
-        if not returned.done():
-            returned.set_result((value, error))
+    returned: Future[tuple[object, BaseException | None]] = Future()
+    returned.set_running_or_notify_cancel()  # so that a time-out leaves it open for the late result
 
     def work() -> None:
-        value, error = None, None
         try:
-            value = call()
+            returned.set_result((call(), None))
         except BaseException as raised:
-            error = raised
-        with suppress(RuntimeError):  # the loop closed while it ran
-            loop.call_soon_threadsafe(deliver, value, error)
+            returned.set_result((None, raised))
 
     threading.Thread(target=contextvars.copy_context().run, args=(work,), name="soni-action", daemon=True).start()
-    value, error = await returned
+    value, error = await asyncio.wrap_future(returned)
     if error is None:
         return value
     if isinstance(error, Exception | SystemExit):

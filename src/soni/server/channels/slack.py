@@ -5,6 +5,7 @@ import re
 import time
 from typing import Any
 from urllib.parse import parse_qs
+from xml.sax.saxutils import escape, unescape
 
 import httpx
 from fastapi import APIRouter, Request, Response
@@ -22,7 +23,6 @@ _ANSWER_WITHIN, _SIGNED_WITHIN = 2.0, 300
 _TEXT, _LABEL, _VALUE, _BUTTONS_A_BLOCK = 3000, 75, 2000, 25
 _PASSING = re.compile(r"auth|token|scope|rate_?limit|timeout|unavailable|(internal|fatal)_error|account_inactive")
 _MARKUP = re.compile(r"<(?:mailto:|tel:)?([^<>|]*)(?:\|([^<>]*))?>")
-_ESCAPES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"))
 
 
 class SlackChannel:
@@ -78,7 +78,7 @@ class SlackChannel:
             blocks[-1].append({"type": "actions", "elements": buttons[first : first + _BUTTONS_A_BLOCK]})
         literal = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
         return [
-            {**place, "text": _escaped(text), "blocks": own, **literal} for text, own in zip(texts, blocks, strict=True)
+            {**place, "text": escape(text), "blocks": own, **literal} for text, own in zip(texts, blocks, strict=True)
         ]
 
     async def post(self, http: httpx.AsyncClient, part: Part) -> Rejection | None:
@@ -136,15 +136,6 @@ def _plain(text: str) -> Part:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
-def _escaped(text: str) -> str:
-    for character, entity in _ESCAPES:
-        text = text.replace(character, entity)
-    return text
-
-
 def _as_typed(text: str) -> str:
     """Slack wraps links, addresses and phone numbers in markup of its own."""
-    text = _MARKUP.sub(lambda link: link[2] or link[1], text)
-    for character, entity in reversed(_ESCAPES):
-        text = text.replace(entity, character)
-    return text.strip()
+    return unescape(_MARKUP.sub(lambda link: link[2] or link[1], text)).strip()
