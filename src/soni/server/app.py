@@ -23,7 +23,6 @@ from soni.server.channels.registry import make_channels
 from soni.server.conversation_routes import add_conversation_routes
 from soni.server.guard import Access, Guard
 from soni.server.limits import Limits
-from soni.server.metrics import Metrics
 from soni.server.problems import json_response, logger
 
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s*]+")
@@ -50,8 +49,7 @@ def make_router(
 
     `api_key` defaults to SONI_API_KEY. `trusted` says that the app itself lets only the backend reach these routes.
     """
-    metrics = Metrics()
-    return _router(bot, Guard(bot, read_key(api_key), trusted, limits or Limits(), metrics), metrics)
+    return _router(bot, Guard(bot, read_key(api_key), trusted, limits or Limits()))
 
 
 def make_app(
@@ -59,9 +57,8 @@ def make_app(
 ) -> FastAPI:
     """The app that `soni serve` runs. Pages at `origins` may call it from a browser."""
     app = FastAPI(title="Soni", version=version("soni-dm"), openapi_url=None)
-    metrics = Metrics()
-    guard = Guard(bot, read_key(api_key), False, limits or Limits(), metrics)
-    app.include_router(_router(bot, guard, metrics))
+    guard = Guard(bot, read_key(api_key), False, limits or Limits())
+    app.include_router(_router(bot, guard))
     spec_pages = APIRouter(route_class=guard.route_class(), include_in_schema=False)
 
     @spec_pages.get("/openapi.json")
@@ -88,8 +85,8 @@ def make_app(
     return app
 
 
-def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
-    inbox = Inbox(bot, guard, metrics)
+def _router(bot: Assistant, guard: Guard) -> APIRouter:
+    inbox = Inbox(bot, guard)
     channels = make_channels(inbox)
 
     @asynccontextmanager
@@ -107,7 +104,7 @@ def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
             yield
 
     router = APIRouter(route_class=guard.route_class(), responses=FAILURES, lifespan=lifespan, tags=["soni"])
-    add_conversation_routes(router, bot, guard, metrics)
+    add_conversation_routes(router, bot, guard)
     for channel in channels.values():
         routes = APIRouter(
             route_class=guard.route_class(channel.access), include_in_schema=channel.access is Access.KEY
@@ -123,7 +120,7 @@ def _router(bot: Assistant, guard: Guard, metrics: Metrics) -> APIRouter:
     @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     async def report_metrics() -> Response:
         """Counts and timings, for Prometheus."""
-        return Response(await asyncio.to_thread(metrics.report), media_type=CONTENT_TYPE_LATEST)
+        return Response(await asyncio.to_thread(guard.metrics.report), media_type=CONTENT_TYPE_LATEST)
 
     async def health() -> Response:
         """200 while the store answers, else 503. It needs no key."""

@@ -2,14 +2,16 @@
 
 from typing import Annotated, Any
 
+from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from soni.limits import MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
+from soni.limits import MAX_COUNT, MAX_ID_LENGTH, MAX_MESSAGE_LENGTH
 
 # The spec states the lengths, but the assistant checks them: pydantic's own check refuses a lone surrogate.
 ID_LENGTHS: dict[str, Any] = {"minLength": 1, "maxLength": MAX_ID_LENGTH}
 Text = Annotated[str, Field(json_schema_extra={"maxLength": MAX_MESSAGE_LENGTH})]
 Id = Annotated[str, Field(json_schema_extra=ID_LENGTHS)]
+Count = Annotated[int, Query(ge=0, le=MAX_COUNT)]
 Language = Annotated[str | None, Field(description="Sets the conversation's language, such as es, from this turn on.")]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from starlette.convertors import PathConvertor, register_url_convertor
 
 from soni.assistant import Assistant
@@ -11,16 +11,14 @@ from soni.dm.state.handoff import Handoff
 from soni.dm.state.turn import Turn
 from soni.history import HistoryItem
 from soni.limits import MAX_COUNT, check_id
-from soni.server.bodies import ID_LENGTHS, AgentReply, Message, Start
+from soni.server.bodies import ID_LENGTHS, AgentReply, Count, Message, Start
 from soni.server.guard import Guard
-from soni.server.metrics import Metrics
 from soni.server.problems import NO_STORE, Problem, json_response
 from soni.server.streaming import EVENT_STREAM, server_sent_event, stream
 from soni.values.codec import plain
 
 _CONVERSATION = "/conversations/{conversation_id:soni_id}"
 ConversationId = Annotated[str, Path(json_schema_extra=ID_LENGTHS)]
-Count = Annotated[int, Query(ge=0, le=MAX_COUNT)]
 
 
 class _AnyText(PathConvertor):
@@ -32,7 +30,7 @@ class _AnyText(PathConvertor):
 register_url_convertor("soni_id", _AnyText())
 
 
-def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
+def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard) -> None:
     @router.post(f"{_CONVERSATION}/messages", response_model=Turn, responses={200: {"content": {EVENT_STREAM: {}}}})
     async def send(conversation_id: ConversationId, body: Message, request: Request) -> Response:
         """Answer a message. With `Accept: text/event-stream`: `message` events, then one `turn` or `error`."""
@@ -43,14 +41,14 @@ def add_conversation_routes(router: APIRouter, bot: Assistant, guard: Guard, met
         async def take_turn(on_message: Callable[[str], object] | None = None) -> Turn:
             anonymous = not guard.from_backend
             turn = await bot.send(conversation_id, **dict(body), on_message=on_message, anonymous=anonymous)
-            return metrics.count_turn(turn)
+            return guard.metrics.count_turn(turn)
 
         if EVENT_STREAM in request.headers.get("accept", ""):
-            return await stream(take_turn, guard.explain, server_sent_event, EVENT_STREAM)
+            return await stream(take_turn, guard.explain, server_sent_event)
         return json_response((await take_turn()).to_dict())
 
     # Before the routes below, whose path would match these too.
-    _add_backend_routes(router, bot, guard, metrics)
+    _add_backend_routes(router, bot, guard)
 
     @router.get(_CONVERSATION, response_model=Turn)
     async def get(conversation_id: ConversationId) -> Response:
@@ -70,9 +68,9 @@ async def _last_turn(bot: Assistant, conversation_id: str) -> Turn:
     return turn
 
 
-def _add_backend_routes(router: APIRouter, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
+def _add_backend_routes(router: APIRouter, bot: Assistant, guard: Guard) -> None:
     def answer(turn: Turn) -> Response:
-        return json_response(metrics.count_turn(turn).to_dict())
+        return json_response(guard.metrics.count_turn(turn).to_dict())
 
     @router.post(f"{_CONVERSATION}/start", response_model=Turn)
     async def start(conversation_id: ConversationId, body: Start) -> Response:

@@ -61,14 +61,14 @@ class _ReadRequest(Request):
 
 
 class Guard:
-    def __init__(self, bot: Assistant, api_key: str | None, trusted: bool, limits: Limits, metrics: Metrics) -> None:
+    def __init__(self, bot: Assistant, api_key: str | None, trusted: bool, limits: Limits) -> None:
         if not isinstance(bot, Assistant):
             raise SoniError(f"The routes take an Assistant, not a {type(bot).__name__}.")
         self.explain = partial(as_problem, has_secrets=bool(bot.definition.sensitive_slots))
         self.api_key = api_key
         #: Whether a request that gets through is known to come from the backend.
         self.from_backend = trusted or api_key is not None
-        self.limits, self._metrics, self._under_way = limits, metrics, 0
+        self.limits, self.metrics, self._under_way = limits, Metrics(), 0
         self._channel_of = bot.definition.settings.channel_of
         self._messages = Rate("conversation_rate", limits.conversation_rate, "messages in one conversation")
         self._requests = Rate("address_rate", limits.address_rate, "requests from one address")
@@ -112,7 +112,7 @@ class Guard:
             if _belongs_to_host(error, request):
                 raise
             response = refuse(self.explain(error))
-        self._metrics.count_request(route, response.status_code, time.perf_counter() - started)
+        self.metrics.count_request(route, response.status_code, time.perf_counter() - started)
         return response
 
     async def _admit(self, access: Access, handler: Handler, request: Request) -> Response:

@@ -86,14 +86,12 @@ def parse_json(body: bytes, limits: Limits) -> object:
         cause = "it is not UTF-8" if isinstance(error, UnicodeError) else error
         raise Problem(400, "not_json", f"The body is not JSON: {cause}.") from None
     level = [parsed]
-    for _ in range(limits.nesting):
+    for _ in range(limits.nesting + 1):
         containers = [item for item in level if isinstance(item, dict | list)]
         if not containers:
             return parsed
         level = [inner for item in containers for inner in (item.values() if isinstance(item, dict) else item)]
-    if any(isinstance(item, dict | list) for item in level):
-        raise too_deep
-    return parsed
+    raise too_deep
 
 
 def _refuse_constant(name: str) -> NoReturn:

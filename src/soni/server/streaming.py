@@ -17,7 +17,9 @@ EVENT_STREAM = "text/event-stream"
 _SILENCE = 15.0
 
 
-async def stream(send: Send, explain: Explain, write: Callable[[Event], str], media_type: str) -> StreamingResponse:
+async def stream(
+    send: Send, explain: Explain, write: Callable[[Event], str], media_type: str = EVENT_STREAM
+) -> StreamingResponse:
     """The answer begins with the first message, so that a failure before it still gets its own status."""
     queue: asyncio.Queue[Event] = asyncio.Queue()
     sending = asyncio.create_task(_fill(queue, send, explain))

@@ -15,7 +15,6 @@ from soni.errors import Busy, StoreError
 from soni.server.channels.outbox import Outbox
 from soni.server.guard import Guard
 from soni.server.limits import parse_json, read_body
-from soni.server.metrics import Metrics
 from soni.server.problems import logger
 
 TakeTurn = Callable[[], Coroutine[Any, Any, Turn]]
@@ -27,8 +26,8 @@ _NESTING = 64
 
 
 class Inbox:
-    def __init__(self, bot: Assistant, guard: Guard, metrics: Metrics) -> None:
-        self.bot, self.guard, self._metrics = bot, guard, metrics
+    def __init__(self, bot: Assistant, guard: Guard) -> None:
+        self.bot, self.guard = bot, guard
         self.settings, self.outbox = bot.definition.settings, Outbox(bot)
         self._late: set[asyncio.Task[None]] = set()
 
@@ -50,7 +49,7 @@ class Inbox:
     async def answer(self, conversation_id: str, text: str, **options: Any) -> Turn:
         """The options are those of `Assistant.send`."""
         self.guard.count_message(conversation_id)
-        return self._metrics.count_turn(await self.bot.send(conversation_id, text, **options))
+        return self.guard.metrics.count_turn(await self.bot.send(conversation_id, text, **options))
 
     async def answer_within(self, seconds: float, conversation_id: str, text: str, **options: Any) -> None:
         await self.within(seconds, conversation_id, partial(self.answer, conversation_id, text, **options))

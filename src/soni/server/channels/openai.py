@@ -111,9 +111,7 @@ class OpenAIChannel:
             return await self._inbox.answer(name, asked.text, message_id=message_id, **options)
 
         if body.stream:
-            return await streaming.stream(
-                take_turn, self._inbox.guard.explain, completion.chunks, streaming.EVENT_STREAM
-            )
+            return await streaming.stream(take_turn, self._inbox.guard.explain, completion.chunks)
         return json_response(completion.whole(await take_turn()))
 
     def _closing(self, turn: Turn) -> list[str]:

@@ -6,13 +6,13 @@ import secrets
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Header, Response
 from pydantic import BaseModel, ConfigDict
 
 from soni.dm.state.turn import State, Turn
 from soni.errors import SoniError
-from soni.limits import MAX_COUNT
 from soni.server import pages, streaming
+from soni.server.bodies import Count
 from soni.server.channels.base import read_secret, verify
 from soni.server.channels.inbox import Inbox
 from soni.server.guard import Access
@@ -62,9 +62,7 @@ class WebChannel:
         name = f"web:{secrets.token_hex(16)}"
         return json_response({"token": f"{name}.{self._sign(name)}"}, headers=NO_STORE)
 
-    async def chat_news(
-        self, authorization: Bearer = "", after: Annotated[int, Query(ge=0, le=MAX_COUNT)] = 0
-    ) -> Response:
+    async def chat_news(self, authorization: Bearer = "", after: Count = 0) -> Response:
         name = self._conversation(authorization)
         last = await self._bot.get(name) or Turn([], State.IDLE)
         news = await self._bot.history(name, after=after) if last.number > after else []
@@ -81,7 +79,7 @@ class WebChannel:
                 name, body.text, message_id=body.message_id, language=body.language, on_message=on_message, **options
             )
 
-        return await streaming.stream(take_turn, self._inbox.guard.explain, _event, streaming.EVENT_STREAM)
+        return await streaming.stream(take_turn, self._inbox.guard.explain, _event)
 
     def _sign(self, name: str) -> str:
         return hmac.new(self._secret, name.encode(), "sha256").hexdigest()
