@@ -3,21 +3,4 @@
 from soni.lang.de import lists, sentences, values, words
 from soni.lang.shared import make_language
 
-LANGUAGE = make_language(
-    "de",
-    locale="de_DE",
-    stemmer="german",
-    sentences=sentences.SENTENCES,
-    writing=sentences.WRITING,
-    samples=sentences.SAMPLES,
-    dialogue=words.DIALOGUE,
-    stop_words=words.STOP_WORDS,
-    singular=words.singular,
-    plural=words.PLURAL,
-    cues={**words.CUES, **values.CUES, **lists.CUES},
-    spelling=values.SPELLING,
-    tables=values.TABLES,
-    forms=values.FORMS,
-    descriptions=lists.DESCRIPTIONS,
-    dictation=words.DICTATION,
-)
+LANGUAGE = make_language("de", sentences, values, words, lists, locale="de_DE", stemmer="german")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
+from typing import Protocol
 
 from soni.lang.en import ENGLISH
 from soni.lang.grammar import Grammar, Spelling, Table
@@ -23,36 +24,50 @@ _AS_LISTED = ("list_", "place_", "courtesy", "beside_an_item")
 _IN_THE_SINGULAR = "generic pointer numbered month_name not_an_item harmless_beside_a_label before_last_digits".split()
 
 
+class Sentences(Protocol):
+    """What a pack's module of this name holds, as do the next three."""
+
+    SENTENCES: dict[str, str]
+    WRITING: dict[str, str]
+    SAMPLES: dict[str, tuple[str, ...]]
+
+
+class Values(Protocol):
+    SPELLING: Spelling
+    TABLES: dict[str, Table]
+    FORMS: dict[str, list[str]]
+    CUES: dict[str, str]
+
+
+class Words(Protocol):
+    STOP_WORDS: str
+    PLURAL: str
+    DIALOGUE: DialogueWords
+    DICTATION: dict[str, dict[str, str]]
+    CUES: dict[str, str]
+
+    def singular(self, word: str) -> str: ...
+
+
+class Lists(Protocol):
+    DESCRIPTIONS: list[dict[str, Table]]
+    CUES: dict[str, str]
+
+
 def make_language(
-    code: str,
-    *,
-    locale: str,
-    stemmer: str,
-    sentences: Mapping[str, str],
-    writing: Mapping[str, str],
-    samples: Mapping[str, Sequence[str]],
-    dialogue: DialogueWords,
-    stop_words: str,
-    singular: Callable[[str], str],
-    plural: str,
-    cues: Mapping[str, str],
-    spelling: Spelling,
-    tables: Mapping[str, Table],
-    forms: Mapping[str, Sequence[str]],
-    descriptions: Sequence[Mapping[str, Table]],
-    dictation: Mapping[str, Mapping[str, str]],
+    code: str, sentences: Sentences, values: Values, words: Words, lists: Lists, *, locale: str, stemmer: str
 ) -> Language:
     """`stemmer` is Snowball's name for the language. docs/languages.md has the rest."""
-    fold, whole = spelling.fold, merged(*shared_tables(code), tables)
-    everyday = words_in(stop_words, fold)
-    cue_words = all_cues(cues, whole, everyday, fold)
-    unchanged = everyday.union(*(words for name, words in cue_words.items() if name.startswith(_AS_LISTED)))
+    fold, whole = values.SPELLING.fold, merged(*shared_tables(code), values.TABLES)
+    everyday = words_in(words.STOP_WORDS, fold)
+    cue_words = all_cues({**words.CUES, **values.CUES, **lists.CUES}, whole, everyday, fold)
+    unchanged = everyday.union(*(listed for name, listed in cue_words.items() if name.startswith(_AS_LISTED)))
 
     def compared(word: str) -> str:
-        return word if word in unchanged or not word.isalpha() else singular(word)
+        return word if word in unchanged or not word.isalpha() else words.singular(word)
 
     cue_words |= {name: cue_words[name].union(map(compared, cue_words[name])) for name in _IN_THE_SINGULAR}
-    described = merged({name: {} for name in ENGLISH.descriptions}, *descriptions)
+    described = merged({name: {} for name in ENGLISH.descriptions}, *lists.DESCRIPTIONS)
     described["scale"] = {
         scale: ", ".join(compared(fold(noun)) for noun in nouns.split(", "))
         for scale, nouns in described["scale"].items()
@@ -62,20 +77,20 @@ def make_language(
         locale=locale,
         weights="multi",
         date_order="dmy",
-        dialogue=dialogue,
-        sentences={name: sentences.get(name, english) for name, english in ENGLISH.sentences.items()},
-        refusals={name: sentences.get(name, english) for name, english in ENGLISH.refusals.items()},
+        dialogue=words.DIALOGUE,
+        sentences={name: sentences.SENTENCES.get(name, english) for name, english in ENGLISH.sentences.items()},
+        refusals={name: sentences.SENTENCES.get(name, english) for name, english in ENGLISH.refusals.items()},
         stop_words=everyday,
         stem=_stemmer(stemmer, fold),
         singular=compared,
-        is_plural=lambda word: re.fullmatch(plural, word) is not None,
+        is_plural=lambda word: re.fullmatch(words.PLURAL, word) is not None,
         cues=cue_words,
-        spelling=_completed(spelling, whole),
-        grammars=[Grammar(whole, _all_forms(forms, fold))],
+        spelling=_completed(values.SPELLING, whole),
+        grammars=[Grammar(whole, _all_forms(values.FORMS, fold))],
         descriptions=described,
-        dictation={kind: _both_ways(dictation.get(kind, {}), fold) for kind in ENGLISH.dictation},
-        samples={**ENGLISH.samples, **samples},
-        writing={"locale": locale, "list_locale": locale, **writing},
+        dictation={kind: _both_ways(words.DICTATION.get(kind, {}), fold) for kind in ENGLISH.dictation},
+        samples={**ENGLISH.samples, **sentences.SAMPLES},
+        writing={"locale": locale, "list_locale": locale, **sentences.WRITING},
     )
 
 
