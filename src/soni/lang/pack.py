@@ -52,17 +52,17 @@ class DialogueWords:
     undoing: UndoingVerbs
     #: A slot's label with its definite article, as a verb's object: `{the_slot}` in a sentence.
     definite: Callable[[str], str]
-    #: Cut from the start of a slot's description, since the built-in question has its own.
-    articles: tuple[str, ...]
-    #: What stands between the options that a question names, and between entries that may hold commas themselves.
-    between_options: str
-    between_entries: str
     #: The bare word for yes, which is all that a strict confirmation takes.
     yes: str
     #: What people call a secret, whatever its slot is called.
     secrets: tuple[str, ...]
     #: Regular expressions in which `{}` stands for a secret's names. The group is the secret.
     telling_a_secret: tuple[str, ...]
+    #: Cut from the start of a slot's description, since the built-in question has its own.
+    articles: tuple[str, ...] = ()
+    #: What stands between the options that a question names, and between entries that may hold commas themselves.
+    between_options: str = ", "
+    between_entries: str = "; "
 
 
 @dataclass(frozen=True, eq=False, repr=False)

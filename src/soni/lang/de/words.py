@@ -96,9 +96,6 @@ DIALOGUE = DialogueWords(
         come_last=True,
     ),
     definite=definite,
-    articles=(),
-    between_options=", ",
-    between_entries="; ",
     yes="ja",
     secrets=("passwort", "kennwort", "geheimzahl", "geheimnummer", "password", "pin"),
     telling_a_secret=(

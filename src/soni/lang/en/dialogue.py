@@ -23,8 +23,6 @@ DIALOGUE = DialogueWords(
     ),
     definite=lambda label: f"the {label}",
     articles=("the ",),
-    between_options=", ",
-    between_entries="; ",
     yes="yes",
     secrets=("password", "passphrase", "pass phrase", "passcode", "pwd", "pin"),
     telling_a_secret=(

@@ -68,9 +68,6 @@ DIALOGUE = DialogueWords(
         alike={"cita": "reserva"},
     ),
     definite=_DEFINITE,
-    articles=(),
-    between_options=", ",
-    between_entries="; ",
     yes="sí",
     secrets=("contraseña", "contrasena", "clave", "password", "pin"),
     telling_a_secret=(

@@ -86,8 +86,6 @@ DIALOGUE = DialogueWords(
         alike={"rdv": "réservation", "rendez": "réservation"},
     ),
     definite=_DEFINITE,
-    articles=(),
-    between_options=", ",
     between_entries=" ; ",
     yes="oui",
     secrets=("mot de passe", "mdp", "code secret", "code confidentiel", "password", "pin", "nip"),

@@ -88,9 +88,6 @@ DIALOGUE = DialogueWords(
         alike={"appuntamento": "prenotazione"},
     ),
     definite=_DEFINITE,
-    articles=(),
-    between_options=", ",
-    between_entries="; ",
     yes="sì",
     secrets=("password", "parola d'ordine", "codice segreto", "codice di accesso", "pin"),
     telling_a_secret=(

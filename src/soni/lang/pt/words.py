@@ -84,9 +84,6 @@ DIALOGUE = DialogueWords(
         alike={"marcação": "reserva", "agendamento": "reserva", "encomenda": "pedido"},
     ),
     definite=_DEFINITE,
-    articles=(),
-    between_options=", ",
-    between_entries="; ",
     yes="sim",
     secrets=("senha", "palavra-passe", "palavra passe", "password", "pin"),
     telling_a_secret=(
