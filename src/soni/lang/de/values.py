@@ -3,7 +3,6 @@
 from soni.lang.de.words import NUMERALS
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
 
 _E = "(e|em|en|er|es)"
 _WEEKDAYS = "montag dienstag mittwoch donnerstag freitag samstag sonntag".split()
@@ -203,13 +202,9 @@ TABLES: dict[str, Table] = {
         "liter": "litern",
     },
     "currency": {
-        DOLLARS: "dollar",
-        PESOS: "peso(s)",
-        frozenset({"EUR"}): "euro, euronen, öcken",
+        frozenset({"EUR"}): "euronen, öcken",
         frozenset({"GBP"}): "pfd",
         frozenset({"CHF"}): "franken, fr, sfr, stutz, fränkli",
-        frozenset({"JPY"}): "yen",
-        frozenset({"PLN"}): "zloty",
         frozenset({"CZK", "DKK", "NOK", "SEK"}): "kronen",
     },
     "currency_sign": {frozenset({"CHF"}): "fr(.), sfr(.)"},
@@ -427,7 +422,6 @@ CUES = {
     "any": "irgendein(em|en|)",
     "before_a_length": "für",
     "before_an_end": "zurück rückflug rückfahrt rückreise rückgabe abreise",
-    "later_date": "zurück rückflug rückfahrt rückreise rückgabe abreise",
     "before_a_time": "um gegen ab bis vor nach punkt",
     "surely_past": "nach",
     "morning_or_tomorrow": "morgen",

@@ -5,9 +5,9 @@ from collections import defaultdict
 from soni.lang.grammar import Grammar, Table
 
 DOLLARS = "USD CAD AUD NZD SGD HKD TWD JMD TTD BBD BSD BZD FJD NAD XCD"
-PESOS = "MXN ARS CLP COP UYU DOP PHP"
+_PESOS = "MXN ARS CLP COP UYU DOP PHP"
 _NAMES = {
-    "$": f"{DOLLARS} {PESOS} BRL",
+    "$": f"{DOLLARS} {_PESOS} BRL",
     "dollar, dollars, buck, bucks": DOLLARS,
     "us$, us dollar, us dollars, american dollars": "USD",
     "c$, ca$, canadian dollar, canadian dollars": "CAD",
@@ -24,7 +24,7 @@ _NAMES = {
     "yen": "JPY",
     "yuan, rmb, renminbi, cn¥": "CNY",
     "₹, rs, rs ., rupee, rupees": "INR PKR LKR NPR",
-    "peso, pesos": PESOS,
+    "peso, pesos": _PESOS,
     "franc, francs": "CHF XOF XAF",
     "swiss francs": "CHF",
     "kr, krona, kronor, krone, kroner, crowns": "SEK NOK DKK ISK CZK",

@@ -2,7 +2,7 @@
 
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
+from soni.lang.shared.tables import DOLLARS
 
 SPELLING = Spelling(
     ordinal_endings=("o", "a", r"\.[oa]", "°", r"\.?er", "r[oa]", "d[oa]", "t[oa]", "m[oa]", "v[oa]", "n[oa]"),
@@ -73,7 +73,6 @@ TABLES: dict[str, Table] = {
     "unit": {"second": "seg", "night": "noche, noches", "workday": "día hábil, días hábiles, día(s) laborable(s)"},
     "currency": {
         DOLLARS: "dólar, dólares",
-        PESOS: "peso(s)",
         frozenset({"EUR"}): "pavos",
         frozenset({"GBP"}): "libra(s)",
         frozenset({"CHF"}): "franco(s)",
@@ -194,13 +193,12 @@ CUES = {
     "before_a_change": "cambia(r) cambio",
     "before_a_day": "para desde del al",
     "on_a_day": "del al",
-    "before_a_month": "en de",
     "not_before_a_day": "las la número opción",
     "not_after_a_day": "opción piso planta clase vez",
     "any": "cualquier algún",
     "before_a_length": "durante por",
     "before_an_end": "vuelta regreso vuelvo volver",
-    "later_date": "vuelta regreso vuelvo volver salida",
+    "later_date": "salida",
     "before_a_time": "las",
     "surely_past": "pasad(os|as)",
     "hour_article": "la las",

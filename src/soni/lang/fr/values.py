@@ -2,7 +2,7 @@
 
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
+from soni.lang.shared.tables import DOLLARS
 
 _TENS = {"vingt": 20, "trente": 30, "quarante": 40, "cinquante": 50, "soixante": 60}
 _ROUGHLY = {8: "huit", 10: "diz", 12: "douz", 15: "quinz", 20: "vingt", 30: "trent", 40: "quarant", 50: "cinquant"}
@@ -140,16 +140,13 @@ TABLES: dict[str, Table] = {
     "unit_letter": {"day": "j"},
     "whole": {None: "bon(s), bonne(s), petit(e)(s), gros, grosse(s)"},
     "currency": {
-        DOLLARS: "dollar(s), piastre(s), piasse(s)",
-        PESOS: "peso(s)",
+        DOLLARS: "piastre(s), piasse(s)",
         frozenset({"EUR"}): "^e",
         frozenset({"EUR", "CHF"}): "balles",
         frozenset({"CAD"}): "$ ca, $ can",
         frozenset({"USD"}): "$ us, dollar(s) us, dollar(s) américain(s)",
-        frozenset({"GBP"}): "livre(s) sterling",
         frozenset({"CHF"}): "franc(s), fr(s)",
         frozenset({"XOF", "XAF"}): "fcfa, cfa, franc(s) cfa",
-        frozenset({"MAD", "AED"}): "dirham(s)",
         frozenset({"JPY"}): "yens",
     },
     "currency_sign": {frozenset({"CHF"}): "fr(s), fr(s)."},
@@ -309,7 +306,6 @@ CUES = {
     "no_numeral": "cents millions milliards neufs uns unes vingts",
     "everyday_numeral": "neuf",
     "ordinal_but_no_day": "première premières premiers second seconde deuxième",
-    "denominator": "demi demie quart quarts tiers",
     "before_counted_one": "juste seulement que est",
     "after_idiom_one": "moment instant peu seconde question doute truc chose souci problème autre",
     "after_a_phrase": "aujourdhui minimum maximum max maxi mini idéalement plutôt sinon convient irait "
@@ -341,7 +337,7 @@ CUES = {
     "before_a_length": "pendant durant pour",
     "starts_a_length": "partir compter",
     "before_an_end": "retour reviens rentre",
-    "later_date": "retour reviens rentre départ",
+    "later_date": "départ",
     "after_a_year": "h heures",
     "before_a_time": "à vers dès avant après",
     "forenoon": "matin",
@@ -350,7 +346,6 @@ CUES = {
     "noon_or_evening": "dîner",
     "not_before_a_day_part": "bon bonne par",
     "not_a_zone": "arrivée départ début fin pointe rendez rdv",
-    "day_name": "aujourdhui",
     "no_name": "personne rien aucun aucune aujourdhui",
     "after_a_shift": "au du alors plutôt finalement si ça ce",
 }

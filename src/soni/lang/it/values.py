@@ -2,7 +2,7 @@
 
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
+from soni.lang.shared.tables import DOLLARS
 
 _TENS = {
     10 * n: word
@@ -173,7 +173,6 @@ TABLES: dict[str, Table] = {
     },
     "currency": {
         DOLLARS: "dollar(o|i)",
-        PESOS: "pesos",
         frozenset({"EUR"}): "euri, eurini",
         frozenset({"USD"}): "dollar(o|i) (usa|americani)",
         frozenset({"GBP"}): "sterlin(a|e)",
@@ -384,14 +383,13 @@ CUES = {
     "before_a_change": "cambia(re) sposta(re) anziché",
     "before_a_day": "per da dal dallo al allo a entro",
     "on_a_day": "dal al",
-    "before_a_month": "a ad in di metà",
     "not_before_a_day": "alle dalle delle le ore numero opzione",
     "not_after_a_day": "opzione piano classe volta posto turno",
     "any": "qualsiasi qualunque",
     "before_a_length": "per durante",
     "starts_a_length": "partire",
     "before_an_end": "ritorno rientro torno",
-    "later_date": "ritorno rientro torno partenza",
+    "later_date": "partenza",
     "before_a_time": "alle dalle delle sulle le allo dallo ore verso",
     "hour_article": "le lo dello",
     "forenoon": "mattin(a|o)",

@@ -2,7 +2,7 @@
 
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
+from soni.lang.shared.tables import DOLLARS
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro".split()
 _WORKDAYS = ("segunda", "terça", "quarta", "quinta", "sexta")
@@ -132,8 +132,7 @@ TABLES: dict[str, Table] = {
     },
     "currency": {
         DOLLARS: "dólar(es)",
-        PESOS: "peso(s)",
-        frozenset({"BRL"}): "real, reais, conto(s), pila(s), mango(s)",
+        frozenset({"BRL"}): "real, conto(s), pila(s), mango(s)",
         frozenset({"BRL", "EUR"}): "pau(s)",
         frozenset({"GBP"}): "libra(s)",
         frozenset({"CHF"}): "franco(s)",
@@ -360,13 +359,12 @@ CUES = {
     "before_a_change": "mud(a|e|ar) alter(a|e|ar) troc(a|ar) troque",
     "before_a_day": "para pra pro desde do ao no na",
     "on_a_day": "em",
-    "before_a_month": "em de",
     "not_before_a_day": "às das pelas pras número opção",
     "not_after_a_day": " ".join((*_RANKED, "andar piso lugar")),
     "any": "qualquer algum",
     "before_a_length": "durante por",
     "before_an_end": "volta(r) volto regresso regressar retorno",
-    "later_date": "volta(r) volto regresso regressar retorno saída",
+    "later_date": "saída",
     "before_a_time": "às das pelas pras",
     "starts_a_length": "para pra pras pro",
     "surely_past": "passad(os|as)",

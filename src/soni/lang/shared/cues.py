@@ -56,7 +56,7 @@ _FROM_TABLES = {
 _FROM_CUES = {
     "joins_a_range": "until",
     "before_an_end": "until",
-    "later_date": "until",
+    "later_date": "before_an_end",
     "before_a_day": "until",
     "opens_a_range": "opens_a_pair",
     "before_an_hour": "before_a_time",

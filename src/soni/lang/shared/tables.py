@@ -10,7 +10,7 @@ from babel.units import format_unit
 from soni.lang.en import money
 from soni.lang.grammar import Table
 
-DOLLARS, PESOS = frozenset(money.DOLLARS.split()), frozenset(money.PESOS.split())
+DOLLARS = frozenset(money.DOLLARS.split())
 
 _UNITS = {
     "duration": "second minute hour day week month year decade",
