@@ -55,11 +55,10 @@ GRAMMAR = Grammar(
         },
     },
     forms={
-        "measure": ["<number>|a|an -? <whole>? <unit>", "number=<fraction> -? of? a|an -? <unit>"],
+        "measure": ["<number>|a|an -? <whole>? <unit>", "number=<fraction> -? of? a|an -? <unit>", "number=<couple> <unit>"],
         "whole_unit": ["whole|full|entire <unit>", "all -? <unit>"],
         "broken_measure": ["<number> of a|an? <unit>"],
         "measure_by_letter": ["number=<numeral> unit=<unit_letter>"],
-        "measure_of_two": ["number=<couple> <unit>"],
         "unclear_measure": ["<some> <unit>", "<measure> and a bit", "<measure> a|an|per|each|every <unit>"],
         "multiplied_measure": ["double|twice|triple <measure>"],
         "measure_and_fraction": ["<measure> and|& <fraction>"],

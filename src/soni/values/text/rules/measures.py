@@ -39,11 +39,6 @@ def measure_by_letter(site: Site, unit: str, number: Number) -> Meaning[Measure]
 
 
 @rule("measure")
-def measure_of_two(site: Site, unit: str, number: Number) -> Meaning[Measure]:
-    return measure(site, unit, number)
-
-
-@rule("measure")
 def unclear_measure(site: Site) -> Meaning[Measure]:
     return Meaning()
 

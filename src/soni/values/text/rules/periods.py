@@ -51,12 +51,8 @@ def named_year(site: Site, year: Years) -> Meaning[Period]:
 
 
 @rule("period")
-def period_around(site: Site, span: str, date: Day) -> Meaning[Period] | None:
-    return period_beside(site, span, date, 0)
-
-
-@rule("period")
-def period_beside(site: Site, span: str, date: Day, way: int) -> Meaning[Period] | None:
+def period_beside(site: Site, span: str, date: Day, way: int = 0) -> Meaning[Period] | None:
+    """ "The week after Easter"; with no `way`, "the week of Easter"."""
     if date.ask or (date.bare and date.lacks) or site.holds("starts_a_length"):
         return None
     # The weekend after a Tuesday is in that Tuesday's week.
