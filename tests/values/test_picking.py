@@ -1,6 +1,7 @@
 import pytest
 from values.slot_helpers import US, found, readings, refusal, said, slot
 
+from soni.lang.en import ENGLISH
 from soni.values.base import Choice, Purpose
 from soni.values.choices.picking import pick
 
@@ -50,7 +51,7 @@ PICKS = [
     ("labels", "text", "expected"), [(labels, text, expected) for labels, expected, texts in PICKS for text in texts]
 )
 def test_pick(labels, text, expected):
-    assert pick(text, [Choice(label, label) for label in labels]) == expected
+    assert pick(text, [Choice(label, label) for label in labels], language=ENGLISH) == expected
 
 
 def choice(items):
@@ -133,5 +134,5 @@ def test_a_list_marks_what_is_ruled_out_and_what_is_not_on_offer():
 
 def test_a_position_in_other_talk_picks_no_yes_or_no():
     answers = [Choice("Yes", True), Choice("No", False)]
-    assert pick("where is the second entrance", answers) == []
-    assert pick("the second one please", answers) == [1]
+    assert pick("where is the second entrance", answers, language=ENGLISH) == []
+    assert pick("the second one please", answers, language=ENGLISH) == [1]

@@ -148,11 +148,8 @@ def _disputed(standing: NLUOutput, model: NLUOutput, context: DialogueContext) -
             # Nothing is contradicted: the model found a value that was missed.
             slots = [*standing.slots, *_further_values(standing, model), *(v for v in model.slots if v.flow)]
             return model.model_copy(update={"slots": slots, "confidence": theirs}) if theirs > ours else standing
-    flows = [
-        name
-        for name in dict.fromkeys([None if model.act else model.command, standing.command, *standing.alternatives])
-        if name
-    ]
+    named = [None if model.act else model.command, standing.command, *standing.alternatives]
+    flows = [name for name in dict.fromkeys(named) if name]
     answers = model.message_type in (MessageType.CONFIRMATION, MessageType.CANCELLATION)
     says_something = model.command or model.faq or model.slots or answers
     if ours >= theirs or not says_something or model.command == context.current_flow:
@@ -170,17 +167,16 @@ def _rating(confidence: float, before: Ambiguity | None) -> Ambiguity | None:
     return Ambiguity.CLEAR if before and confidence >= 0.85 else before
 
 
-def _meanings(reading: NLUOutput, context: DialogueContext) -> set[tuple[str, str]]:
+def _meanings(reading: NLUOutput, context: DialogueContext) -> set[tuple[str, str, str]]:
     slots = slots_of(None, context)
 
     def meant(value: SlotValue) -> object:
-        words = str(value.value).casefold()
-        return value.operation, words if value.stance == "relative" else meaning(
-            value.value, slots.get(value.name), context
-        )
+        if value.stance == "relative":
+            return str(value.value).casefold()
+        return meaning(value.value, slots.get(value.name), context)
 
     own = (value for value in reading.slots if value.flow not in reading.further_requests)
-    return {(value.name, repr(meant(value))) for value in own}
+    return {(value.name, value.operation, repr(meant(value))) for value in own}
 
 
 def _further_values(standing: NLUOutput, model: NLUOutput) -> list[SlotValue]:

@@ -172,10 +172,8 @@ class HostedModel(Model):
 
     def reword(self, question: str, passage: str, deadline: float) -> Future[str]:
         def ask(options: dict[str, Any]) -> Any:
-            signature, inputs = (
-                dspy.Signature("question, passage -> answer"),
-                {"question": question, "passage": passage},
-            )
+            signature = dspy.Signature("question, passage -> answer")
+            inputs = {"question": question, "passage": passage}
             return AnswerAdapter()(self._lm, self._options(deadline) | options, signature, [], inputs)
 
         def write() -> str:

@@ -55,7 +55,11 @@ GRAMMAR = Grammar(
         },
     },
     forms={
-        "measure": ["<number>|a|an -? <whole>? <unit>", "number=<fraction> -? of? a|an -? <unit>", "number=<couple> <unit>"],
+        "measure": [
+            "<number>|a|an -? <whole>? <unit>",
+            "number=<fraction> -? of? a|an -? <unit>",
+            "number=<couple> <unit>",
+        ],
         "whole_unit": ["whole|full|entire <unit>", "all -? <unit>"],
         "broken_measure": ["<number> of a|an? <unit>"],
         "measure_by_letter": ["number=<numeral> unit=<unit_letter>"],

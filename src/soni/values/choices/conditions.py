@@ -140,12 +140,10 @@ class ConditionReader:
                 amount.scale not in ("time", NUMBER) and self._scales.has(amount.scale) for amount, _ in amounts
             )
             for amount, stop in amounts if start not in self._phrases.taken and not is_named else ():
-                exact = frozenset(
-                    item for item, hour in hours.items() if amount.scale == "time" and hour in amount.values
-                )
-                within = frozenset(
-                    item for item, hour in hours.items() if amount.scale == "time" and int(hour) in amount.values
-                )
+                if amount.scale != "time":
+                    continue
+                exact = frozenset(item for item, hour in hours.items() if hour in amount.values)
+                within = frozenset(item for item, hour in hours.items() if int(hour) in amount.values)
                 is_pointed = not amount.bare or self._phrases.word(start - 1) in self._phrases.language.cues["definite"]
                 is_pointed |= bool(exact) and all(hour % 1 for hour in amount.values)  # Minutes are no accident.
                 if is_pointed and (amount.bare if exact else is_rough and within):

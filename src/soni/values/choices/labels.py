@@ -195,11 +195,8 @@ def _opens_a_sentence(words: Sequence[Word], index: int) -> bool:
 def _runs_on(words: Sequence[Word], index: int) -> bool:
     """Whether a short everyday word leads into a phrase, like the "no" of "no idea" or the "a" of "a flight"."""
     word, following = words[index], words[index + 1 : index + 2]
-    if (
-        word.is_a("modal_month")
-        and following
-        and (following[0].is_a("subject_after_a_modal") or following[0].is_a("verb_after_a_modal"))
-    ):
+    is_a_verb = any(each.is_a("subject_after_a_modal") or each.is_a("verb_after_a_modal") for each in following)
+    if word.is_a("modal_month") and is_a_verb:
         return True
     if word.key not in word.language.stop_words or len(word.key) > 3 or not following or following[0].is_mark:
         return False

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from soni.lang.en import ENGLISH
 from soni.lang.pack import Language
 from soni.values.base import Choice
 from soni.values.choices.labels import Hit, Labels, items_in_hour
@@ -32,7 +31,7 @@ class Pick:
     ruled_out: bool = False
 
 
-def pick(text: str, choices: Sequence[Choice], *, positions: bool = True, language: Language = ENGLISH) -> list[int]:
+def pick(text: str, choices: Sequence[Choice], *, positions: bool = True, language: Language) -> list[int]:
     """The indices of the choices that a message means: none, one, or several."""
     labels = index_labels(choices, language)
     return picked(find_picks(text, labels, positions=positions), labels.count)
@@ -48,7 +47,7 @@ def picked(picks: Sequence[Pick], count: int) -> list[int]:
     return sorted(set().union(*wanted))
 
 
-def index_labels(choices: Sequence[Choice], language: Language = ENGLISH) -> Labels:
+def index_labels(choices: Sequence[Choice], language: Language) -> Labels:
     return _index(tuple((choice.label, *choice.synonyms) for choice in choices), language)
 
 

@@ -22,23 +22,13 @@ def find_unlisted(text: str, picks: Sequence[Pick], language: Language) -> Itera
             continue
         if not any(word.start in wanted for word in beside) or any(word.start in named for word in part):
             continue
-        telling = [
-            word
-            for word in part
-            if not (word.is_everyday or word.is_a("beside_an_item") or word.is_typed_as("courtesy"))
-        ]
+        own = [word for word in part if not (word.is_a("beside_an_item") or word.is_typed_as("courtesy"))]
+        telling = [word for word in own if not word.is_everyday]
         is_denied = any(word.is_a("list_denial") or word.is_a("list_close_denial") for word in part)
         # Only the first part may have a verb: "I'd like anchovies and ham", but "ham, and make it quick".
-        is_a_name = not index or all(
-            word in telling or word.is_a("beside_an_item") or word.is_typed_as("courtesy") or word.is_mark
-            for word in part
-        )
-        if (
-            0 < len(telling) <= _LONGEST_NAME
-            and is_a_name
-            and not is_denied
-            and not any(word.is_number for word in part)
-        ):
+        is_a_name = not index or all(word in telling or word.is_mark for word in own)
+        has_a_number = any(word.is_number for word in part)
+        if 0 < len(telling) <= _LONGEST_NAME and is_a_name and not (is_denied or has_a_number):
             yield telling[0].start, telling[-1].end
 
 

@@ -49,8 +49,8 @@ class ChoiceType(ListedType):
         return (self._path[0],)
 
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
-        fitted, language = super().for_slot(purpose, conventions), conventions.language
-        if language is not _FOR_LABELS.language:
+        fitted = super().for_slot(purpose, conventions)
+        if conventions.language is not _FOR_LABELS.language:
             fitted._written = replace(conventions, now=_FOR_LABELS.now)
         return fitted
 

@@ -113,14 +113,10 @@ def _joined(pieces: _Pieces, language: Language, gap: str) -> str:
             readings = spell_out(spelt, language, letters=True) or ["".join(spelt)]
             written += readings[-1 if any(len(word) == 1 and word.isalpha() for word in spelt) else 0]
             spelt, last_is_word = [], False
-        if piece:
-            is_word = not _is_mark(piece, language)
-            written += (
-                gap * (is_word and last_is_word) + piece[0]
-                if is_word
-                else language.dictation["marks"][piece[0].lower()]
-            )
-            last_is_word = is_word
+        if piece and _is_mark(piece, language):
+            written, last_is_word = written + language.dictation["marks"][piece[0].lower()], False
+        elif piece:
+            written, last_is_word = written + gap * last_is_word + piece[0], True
     return written
 
 

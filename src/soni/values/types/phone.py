@@ -32,10 +32,8 @@ class PhoneType(SlotType):
         if isinstance(raw, int) and 0 < raw < 10**_MOST_DIGITS:
             raw = str(raw)
         found: list[str] = []
-        for mention, readings in _numbers(raw, conventions) if isinstance(raw, str) else ():
-            normal = (
-                [] if mention.bare else [number for each in readings if (number := _normal_form(each, conventions))]
-            )
+        for _, readings in _numbers(raw, conventions) if isinstance(raw, str) else ():
+            normal = [number for each in readings if (number := _normal_form(each, conventions))]
             # Of two ways to hear it, one that is a real number stands.
             found += [number for number in normal if number.startswith("+")] or normal
         return only_one(found, "not_a_phone", lambda number: self.write(number, conventions))

@@ -458,8 +458,5 @@ def stray_number_and_date(site: Site, date: Day) -> Day | None:
     two_ways = site.is_cue(site.tokens[site.start + 1], "month_name") and not site.last.is_ordinal
     if site.precedes("month_name"):
         return None  # "5 May - 8 May"
-    return (
-        VAGUE
-        if two_ways and date.lacks and not (site.follows("before_a_count") or site.follows("before_a_time"))
-        else None
-    )
+    is_cued = site.follows("before_a_count") or site.follows("before_a_time")
+    return VAGUE if two_ways and date.lacks and not is_cued else None

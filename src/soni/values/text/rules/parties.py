@@ -31,13 +31,10 @@ def counted_member(site: Site, people: str, number: Number = ONE) -> Member | No
 
 @rule("member")
 def uncounted_member(site: Site, people: str) -> Member | None:
-    word = site.last.text
-    is_plural = site.language.is_plural(word) or site.is_cue(site.last, "irregular_plural")
-    return (
-        Member(site.start, site.stop, None, people or None, "companion")
-        if is_plural and not site.is_cue(site.last, "pair")
-        else None
-    )
+    is_plural = site.language.is_plural(site.last.text) or site.is_cue(site.last, "irregular_plural")
+    if not is_plural or site.is_cue(site.last, "pair"):
+        return None
+    return Member(site.start, site.stop, None, people or None, "companion")
 
 
 @rule("member")

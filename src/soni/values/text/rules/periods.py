@@ -118,11 +118,7 @@ def end_of_span(site: Site, edge: int, span: str) -> Day:
 
 @rule("date")
 def vague_date(site: Site, period: Meaning[Period]) -> Day | None:
-    if (
-        site.words == [site.first.text]
-        and site.holds("modal_month")
-        and not (site.is_whole or site.follows("before_a_month"))
-    ):
+    if site.is_only("modal_month") and not (site.is_whole or site.follows("before_a_month")):
         return None
     if period.values and len(among := calendar.days_of(period.values[0])) == 2:
         return Day(tuple(among), bare=True, ask=True)

@@ -86,11 +86,9 @@ def dial_in_hours(site: Site, dial: Clock, integer: Token | None = None, oclock:
 @rule("dial")
 def dial_after_oh(site: Site, integer: Token) -> Clock | None:
     """ "Oh nine hundred"."""
-    return (
-        _dial(f"0{integer.text[0]}", integer.text[1:], bare=False)
-        if integer.is_spelt and len(integer.text) == 3
-        else None
-    )
+    if not integer.is_spelt or len(integer.text) != 3:
+        return None
+    return _dial(f"0{integer.text[0]}", integer.text[1:], bare=False)
 
 
 @rule("dial")
@@ -107,12 +105,8 @@ def rough_dial(site: Site, dial: Clock) -> Clock:
 def military_dial(site: Site, dial: Clock) -> Clock | None:
     """ "0930 hrs" and "18h", but not "2 hours"."""
     digits = site.first.text
-    is_clock = (
-        len(digits) >= 4
-        or not digits.isdigit()
-        or (len(site.last.text) == 1 and site.last.glued)
-        or (len(digits) == 2 and site.last.glued)
-    )
+    has_a_suffix = site.last.glued and (len(site.last.text) == 1 or len(digits) == 2)
+    is_clock = len(digits) >= 4 or not digits.isdigit() or has_a_suffix
     if not (is_clock and dial.values):
         return None
     return Clock(dial.values[:1], bare=len(digits) == 1)
