@@ -368,7 +368,6 @@ FORMS = {
     "minutes_from_hour": ["um <integer> way=<southern_way> <hour_of_day>"],
     "time_of_day": ["<clock> ,? <day_part>", "<day_part> AT <clock>"],
     "unclear_time": ["SHORTLY <clock_way> <time>", "5|10|20 <southern_way> <time>", "<fraction> auf <time>"],
-    "speaker_perhaps_alone": ["<speaker_perhaps_alone>"],
     "counted_member": ["<owner>? <number> KIN <people>"],
     "companion_member": ["<owner> KIN <companion>"],
     # Not the role WITH: every noun has a capital, so "ich mit Gepäck" would be two people.

@@ -5,9 +5,12 @@ from soni.lang.en.descriptions import DESCRIPTIONS
 from soni.lang.en.dialogue import DIALOGUE
 from soni.lang.en.refusals import REFUSALS
 from soni.lang.en.sentences import SENTENCES
+from soni.lang.forms import COMMON_FORMS
+from soni.lang.grammar import Grammar
 from soni.lang.pack import CUES_OF_OTHER_LANGUAGES, Language
 
 _TOPICS = (words, numbers, units, dates, times, people, shifts, lists, dictation)
+_GRAMMARS = [topic.GRAMMAR for topic in (numbers, units, money, dates, times, people, shifts)]
 
 LANGUAGE = ENGLISH = Language(
     code="en",
@@ -26,7 +29,7 @@ LANGUAGE = ENGLISH = Language(
         **{name: cue for topic in _TOPICS for name, cue in topic.CUES.items()},
     },
     spelling=spelling.SPELLING,
-    grammars=[topic.GRAMMAR for topic in (numbers, units, money, dates, times, people, shifts)],
+    grammars=[Grammar(forms=COMMON_FORMS), *_GRAMMARS],
     descriptions=DESCRIPTIONS,
     dictation=dictation.DICTATION,
     samples=samples.SAMPLES,

@@ -72,14 +72,8 @@ GRAMMAR = Grammar(
         },
     },
     forms={
-        "same_date": ["date=<near_date>|<weekday_date>|<calendar_date>|<counted_date>"],
-        "near_day": ["<near>"],
-        "today": ["<now>"],
-        "month": ["<month_name>"],
         "day_in_figures": ["<integer> ^.|st|nd|rd|th?"],
         "day_by_rank": ["<ordinal> day?"],
-        "year_in_figures": ["<integer>"],
-        "year_of_two_digits": ["' <integer>"],
         "year_in_words": ["century=<integer> -? oh|o? <integer>"],
         "year_from_now": ["<which> year"],
         "weekday": ["<which>? <weekday>"],
@@ -88,7 +82,6 @@ GRAMMAR = Grammar(
         "date_in_figures": ["<date_figures>"],
         "date_without_year": ["<slashed>"],
         "date_in_loose_figures": ["first=<integer> -|/? second=<integer> [-|/? third=<integer>]"],
-        "date_with_a_point": ["<dotted>"],
         "cued_date": ["<dotted>", "first=<integer> ^- second=<integer>"],
         "day_of_month": ["the? <day>"],
         "day_and_month": [
@@ -142,12 +135,6 @@ GRAMMAR = Grammar(
         ],
         "weekday_ago": ["<integer> weekday=<weekdays> ago|back"],
         "weekday_of_counted": ["this|the? <weekday> ,? <counted_date>", "<counted_date> ,? on? a|the? <weekday>"],
-        "weekday_with_date": [
-            "<weekday_date> ,|-|(? date=<calendar_date>|<near_date>",
-            "date=<calendar_date>|<near_date> ,|-|(? <weekday_date>",
-        ],
-        "date_said_twice": ["<near_date> ,|-|(? date=<calendar_date>", "date=<calendar_date> ,|( <near_date>"],
-        "vague_date": ["<period>"],
         "date_within": ["within the? next? <measure>", "in the next|last|past <measure>"],
         "unclear_date": [
             "<which>|<ordinal>|<period> <date>",
@@ -159,8 +146,6 @@ GRAMMAR = Grammar(
             "the date=<weekday_date> after|before|following",
         ],
         "date_after_a_unit": ["<span>|fortnight from|of? <date>", "days|months|years from|of <date>"],
-        "date_and_stray_number": ["date=<calendar_date> ,? <integer>"],
-        "stray_number_and_date": ["<integer> date=<calendar_date>"],
     },
 )
 

@@ -41,7 +41,6 @@ GRAMMAR = Grammar(
         "day_word": {None: "day, night, evening, morning, afternoon"},
     },
     forms={
-        "percentage": ["number=<percent>"],
         "more_of": [
             f"{_AMOUNT} sign=<more>|<greater> [than that]",
             f"sign=<add> {_AMOUNT} more?",
@@ -62,14 +61,12 @@ GRAMMAR = Grammar(
             "<measure> on|out? sign=<from_then>",
         ],
         "further_on": ["<measure> further? on"],
-        "later_than_something": ["<measure> sign=<after>"],
         "pushed": [f"<push> {_IT} <push_way> by? <measure>", f"<push> {_IT} <measure> <push_way>"],
         "next_unit": [f"{_SAME_DAY} the? <unit>|<day_word> sign=<after> that|then|this?"],
         "following_unit": ["sign=<following> <unit>|<day_word>", "the? same day ,? but? of? sign=<following> <unit>"],
         "unchanged_time": ["the? same time|hour"],
         "next_weekday": ["the <weekday> sign=<after> that|then|this?", "sign=<following_one> <weekday>"],
         "weekday_of_that_week": ["the? <weekday> of? that week", "the? <weekday> of? the same week"],
-        "times_alone": ["factor=<factor_verb>"],
         "times": ["<factor> <that>", "<integer> times <that>"],
         "fraction_of_that": ["<fraction> of? <that>"],
     },

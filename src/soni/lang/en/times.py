@@ -55,9 +55,6 @@ GRAMMAR = Grammar(
         },
     },
     forms={
-        "dial_of_hour": ["<integer>"],
-        "dial_in_figures": ["<clock_figures>"],
-        "dial_with_a_point": ["<dotted>"],
         "dial_in_two_numbers": ["hour=<integer> -|:|h? oh|o? -? <integer>"],
         "dial_after_oh": ["oh|o <integer>"],
         "sure_dial": ["<dial> <oclock>"],
@@ -65,7 +62,6 @@ GRAMMAR = Grammar(
         "military_dial": ["<dial> ^h|hrs|hours|^hr", "<dial> hundred hours|hrs?"],
         "named_dial": ["[<integer> <oclock>?] <named_hour>"],
         "hour_of_day": ["<dial>", "<dial> -? <meridiem>|<meridiem_letter>", "<dial> in the <meridiem>"],
-        "same_clock": ["clock=<hour_of_day>"],
         "minutes_from_hour": ["<integer> -? way=<clock_way> -? <hour_of_day>"],
         "fraction_from_hour": ["<fraction> -? way=<clock_way> -? <hour_of_day>"],
         "half_past": ["<fraction> -? <hour_of_day>", "<hour_of_day> and <fraction>"],
@@ -81,14 +77,11 @@ GRAMMAR = Grammar(
         ],
         "time_from_now": ["in <about>? <measure> time?", "in? <measure> from now", "after <measure>"],
         "time_ago": ["<measure> ago"],
-        "time_now": ["<now>"],
         "time_in_zone": [
             "<time> ,|(|in? <zone> standard|daylight? time? zone?",
             "<time> ,|(|in? zone=<zone_place> time",
         ],
-        "time_at_offset": ["<time> (? utc|gmt sign=<minus>|<plus>|<dash> <integer>"],
         "time_in_unknown_zone": ["<time> <word> time|timezone"],
-        "same_time": ["<zoned_time>"],
         "unclear_time": [
             "<time> <meridiem>",
             "<time> (? utc|gmt +|- <clock_figures>",

@@ -62,7 +62,6 @@ GRAMMAR = Grammar(
         ],
         "whole_unit": ["whole|full|entire <unit>", "all -? <unit>"],
         "broken_measure": ["<number> of a|an? <unit>"],
-        "measure_by_letter": ["number=<numeral> unit=<unit_letter>"],
         "unclear_measure": ["<some> <unit>", "<measure> and a bit", "<measure> a|an|per|each|every <unit>"],
         "multiplied_measure": ["double|twice|triple <measure>"],
         "measure_and_fraction": ["<measure> and|& <fraction>"],

@@ -240,7 +240,7 @@ TABLES: dict[str, Table] = {
         None: "(juste|seulement|que|uniquement) (pour |)moi, moi (seul|seule|seulement|uniquement), "
         "tout seul, toute seule, je (suis|serai|viens|viendrai|voyage|pars) seul(e), en solo"
     },
-    "alone": {None: "seul(e)"},
+    "speaker_perhaps_alone": {None: "seul(e)"},
     "owner": {None: "mon, ma, mes, notre, nos, son, sa, ses, leur(s), un(e), le, la, les, des"},
     "companion": {
         (1, "adult"): "femme, mari, épouse, époux, conjoint(e), compagne, compagnon, copain, copine, chum, blonde, "
@@ -271,7 +271,7 @@ TABLES: dict[str, Table] = {
         1: "(repouss|report|retard|décal|recul)(e|er|ez)(-le|-la| le| la| ça|) de",
         -1: "avanc(e|er|ez)(-le|-la| le| la| ça|) de",
     },
-    "lone_factor": {2: "doubl(e|er|ez)", 0.5: "moitié moins, deux fois moins, 2 fois moins"},
+    "factor_verb": {2: "doubl(e|er|ez)", 0.5: "moitié moins, deux fois moins, 2 fois moins"},
     "factor": {2: "le double, deux fois plus, 2 fois plus", 3: "le triple, trois fois plus, 3 fois plus"},
 }
 
@@ -295,8 +295,6 @@ FORMS = {
     "date_within": ["IN <integer> -|à|OR <measure>"],
     "unclear_time": ["<time> MINUS <integer>"],
     "later_by": ["sign=<later> de <measure>"],
-    "times_alone": ["factor=<lone_factor>"],
-    "speaker_perhaps_alone": ["<alone>"],
     "party_including": ["<integer> <people>? ,? INCLUDING <member>", "<integer> <people>? ,? <member> INCLUDED"],
     "party_excluding": ["<integer> PLUS <member>"],
     "unchanged_time": ["à? la? même heure"],

@@ -308,7 +308,6 @@ FORMS = {
     "party": ["<members> AND para|pra <member>"],
     "companion_member": ["a <companion>"],
     "counted_member": ["outros|outras <number> <people>"],
-    "speaker_perhaps_alone": ["<speaker_perhaps_alone>"],
     "party_with_a_number": [f"<members> {_AND} outros|outras <integer>"],
     "party_with_a_name": [f"<members> ,? {_AND} o|a <word>"],
     "party_including": [
@@ -318,13 +317,11 @@ FORMS = {
     "party_excluding": ["<integer> <people>? ,? sem contar com? <member>", "<integer> <people>? ,? além de <member>"],
     "share": ["<integer> para|pra <member>"],
     "shares": [f"<share>|<shares> ,? {_AND}? other=<share>"],
-    "sum_of_shares": ["<shares>"],
     "later_by": ["<measure> sign=<after> disso|disto"],
     "next_unit": ["THE? mesmo dia ,? mas? OF|THE <unit> sign=<after>|<following_after>"],
     "unchanged_time": ["THE? mesma|mesmo hora|horário"],
     "weekday_of_that_week": ["THE? <weekday> OF|THE|dessa|nessa mesma semana", "THE? <weekday> daquela|naquela semana"],
     "times": ["<factor> <that>"],
-    "times_alone": ["factor=<factor_verb>"],
     "fraction_of_that": ["<fraction> <that>"],
 }
 

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Protocol
 
 from soni.lang.en import ENGLISH
+from soni.lang.forms import COMMON_FORMS
 from soni.lang.grammar import Grammar, Spelling, Table
 from soni.lang.pack import DialogueWords, Language
 from soni.lang.shared.cues import all_cues, words_in
@@ -86,7 +87,7 @@ def make_language(
         is_plural=lambda word: re.fullmatch(words.PLURAL, word) is not None,
         cues=cue_words,
         spelling=_completed(values.SPELLING, whole),
-        grammars=[Grammar(whole, _all_forms(values.FORMS, fold))],
+        grammars=[Grammar(forms=COMMON_FORMS), Grammar(whole, _all_forms(values.FORMS, fold))],
         descriptions=described,
         dictation={kind: _both_ways(words.DICTATION.get(kind, {}), fold) for kind in ENGLISH.dictation},
         samples={**ENGLISH.samples, **sentences.SAMPLES},
