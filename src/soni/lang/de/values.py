@@ -3,7 +3,6 @@
 from soni.lang.de.words import NUMERALS
 from soni.lang.grammar import Spelling, Table
 from soni.lang.shared.inflection import roles
-from soni.lang.shared.tables import DOLLARS, PESOS
 
 _E = "(e|em|en|er|es)"
 _WEEKDAYS = "montag dienstag mittwoch donnerstag freitag samstag sonntag".split()
@@ -203,13 +202,9 @@ TABLES: dict[str, Table] = {
         "liter": "litern",
     },
     "currency": {
-        DOLLARS: "dollar",
-        PESOS: "peso(s)",
-        frozenset({"EUR"}): "euro, euronen, öcken",
+        frozenset({"EUR"}): "euronen, öcken",
         frozenset({"GBP"}): "pfd",
         frozenset({"CHF"}): "franken, fr, sfr, stutz, fränkli",
-        frozenset({"JPY"}): "yen",
-        frozenset({"PLN"}): "zloty",
         frozenset({"CZK", "DKK", "NOK", "SEK"}): "kronen",
     },
     "currency_sign": {frozenset({"CHF"}): "fr(.), sfr(.)"},
@@ -373,7 +368,6 @@ FORMS = {
     "minutes_from_hour": ["um <integer> way=<southern_way> <hour_of_day>"],
     "time_of_day": ["<clock> ,? <day_part>", "<day_part> AT <clock>"],
     "unclear_time": ["SHORTLY <clock_way> <time>", "5|10|20 <southern_way> <time>", "<fraction> auf <time>"],
-    "speaker_perhaps_alone": ["<speaker_perhaps_alone>"],
     "counted_member": ["<owner>? <number> KIN <people>"],
     "companion_member": ["<owner> KIN <companion>"],
     # Not the role WITH: every noun has a capital, so "ich mit Gepäck" would be two people.
@@ -427,7 +421,6 @@ CUES = {
     "any": "irgendein(em|en|)",
     "before_a_length": "für",
     "before_an_end": "zurück rückflug rückfahrt rückreise rückgabe abreise",
-    "later_date": "zurück rückflug rückfahrt rückreise rückgabe abreise",
     "before_a_time": "um gegen ab bis vor nach punkt",
     "surely_past": "nach",
     "morning_or_tomorrow": "morgen",

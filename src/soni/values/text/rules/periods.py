@@ -51,12 +51,8 @@ def named_year(site: Site, year: Years) -> Meaning[Period]:
 
 
 @rule("period")
-def period_around(site: Site, span: str, date: Day) -> Meaning[Period] | None:
-    return period_beside(site, span, date, 0)
-
-
-@rule("period")
-def period_beside(site: Site, span: str, date: Day, way: int) -> Meaning[Period] | None:
+def period_beside(site: Site, span: str, date: Day, way: int = 0) -> Meaning[Period] | None:
+    """ "The week after Easter"; with no `way`, "the week of Easter"."""
     if date.ask or (date.bare and date.lacks) or site.holds("starts_a_length"):
         return None
     # The weekend after a Tuesday is in that Tuesday's week.
@@ -122,11 +118,7 @@ def end_of_span(site: Site, edge: int, span: str) -> Day:
 
 @rule("date")
 def vague_date(site: Site, period: Meaning[Period]) -> Day | None:
-    if (
-        site.words == [site.first.text]
-        and site.holds("modal_month")
-        and not (site.is_whole or site.follows("before_a_month"))
-    ):
+    if site.is_only("modal_month") and not (site.is_whole or site.follows("before_a_month")):
         return None
     if period.values and len(among := calendar.days_of(period.values[0])) == 2:
         return Day(tuple(among), bare=True, ask=True)
