@@ -27,8 +27,9 @@ import llama_cpp
 from dspy.lm15 import Message, Request, Response, Usage
 
 from soni import SyncAssistant
+from soni.du.first_reading import FirstReading
 from soni.du.llm import combining, scoring
-from soni.du.llm.consultation import FirstReading
+from soni.du.llm.consultation import told
 from soni.du.llm.model import rate
 from soni.du.llm.runtime import CONTEXT_TOKENS, thread_count
 from soni.du.llm.settings import LMSettings
@@ -116,7 +117,7 @@ def speed(assistant: Path, gguf: Path, messages: Labelled, turns: int = 6) -> di
         assert du.model_tier
         model = du.model_tier.models[0]
         for first, _ in list(unsure(du, assistant, messages))[: turns + 1]:
-            message, briefing = first.told(model) or ()
+            message, briefing = told(first, model) or ()
             for title in ("new_flows", "seen_flows"):
                 start = time.process_time()
                 du(user_message=message, context=first.context)
@@ -150,7 +151,7 @@ def calibrate(assistant: Path, gguf: Path, messages: Labelled) -> dict[str, Any]
         assert du.model_tier
         model = du.model_tier.models[0]
         for first, intent in unsure(du, assistant, messages):
-            scores = model.ask(du.predictor, *first.told(model) or (), math.inf).result().likelihoods or {}
+            scores = model.ask(du.predictor, *told(first, model) or (), math.inf).result().likelihoods or {}
             cases.append((first.routing, {key: score / scoring.WEIGHT for key, score in scores.items()}, intent))
 
     def loss(weight: float, bonus: float) -> float:

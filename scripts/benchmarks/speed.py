@@ -12,11 +12,13 @@ from pathlib import Path
 from statistics import median
 from typing import TypedDict
 
+import numpy as np
 from langgraph.graph import END, START, StateGraph
 
 from benchmarks.run import Figure, Run, flow_file
 from soni import Assistant
-from soni.du.embedded.encoder import load_encoder
+from soni.du.download import hub_file
+from soni.du.embedded.encoder import DEFAULT_ENCODER, load_encoder, open_session
 
 DESK = Path(__file__).with_name("desk.yaml")
 ACTIONS = {"find_van": lambda: {"price": 80}, "hire_van": lambda: {"reference": "V17"}}
@@ -87,11 +89,23 @@ def turn(run: Run) -> Iterator[Figure]:
         yield Figure("  if the floor's graph is not async", watch.processor(name) / blocking)
 
 
+def _published_pass() -> Callable[[], object]:
+    """The model as it is downloaded, so that no change to Soni's own encoder can move the floor."""
+    session = open_session(str(hub_file(DEFAULT_ENCODER, "onnx/model_quantized.onnx")))
+    tokenizer = load_encoder().tokenizer
+
+    def encode() -> object:
+        row = np.array([[tokenizer.frame[0], *tokenizer.split(TEN_TOKENS)[0], tokenizer.frame[1]]])
+        return session.run(None, {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": row * 0})
+
+    return encode
+
+
 async def _time_turns(run: Run) -> Stopwatch:
     async def nothing(state: Empty) -> dict:
         return {}
 
-    encoder, watch = load_encoder(), Stopwatch()
+    encode, watch = _published_pass(), Stopwatch()
     graph, blocking_graph = empty_graph(nothing), empty_graph(lambda state: {})
     openers = iter([text for text, _ in run.messages("clinc150", "dev")][::3])
     with flow_file(run.flows("clinc150")) as large:
@@ -104,7 +118,7 @@ async def _time_turns(run: Run) -> Stopwatch:
             for number in range(20 if run.quick else 120):
                 for _ in CONVERSATION:
                     with watch.lap("encoder"):
-                        encoder.encode(TEN_TOKENS)
+                        encode()
                     with watch.lap("ainvoke"):
                         await graph.ainvoke({"turn": 0})
                     with watch.lap("invoke"):

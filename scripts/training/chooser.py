@@ -28,7 +28,7 @@ _ROUNDS = 3
 #: The pull towards trusting the first feature as it is, and doubting where an opposing one is high.
 _PRIOR = 8.0
 #: A feature can only count for a proposal, but for these, which can only count against it, and those, which are flags.
-_OPPOSING = ("denied", "against", "changes", "requests", "others", "elsewhere")
+_OPPOSING = ("denied", "against", "changes", "requests", "others", "elsewhere", "guessed")
 _FLAGS = ("asked", "opening", "faq", "answers", "by_place")
 #: The text has far more near misses than real traffic, so a right proposal of these kinds counts for so many.
 _SCARCITY = {"request": 1.7, "menu": 2.5, "act": 1.8, "values": 1.4}
@@ -128,6 +128,8 @@ def _same(sample: Sample, scene: Scene, value: SlotValue, gold: Value) -> bool:
         return _plain(value.value) == _plain(words)
     wanted = meant_label(slot, gold, sample) if slot.type.name == "enum" else parsed(slot, words, sample.conventions)
     found = parsed(slot, value.value, sample.conventions)
+    if slot.type.name == "enum" and wanted is None and found is not None:
+        return False
     # Words that do not parse are refused and asked for again, which is the right end for them.
     return touches if wanted is None or found is None else found == wanted
 

@@ -70,8 +70,10 @@ def test_damaged_halves_are_cut_again(tmp_path, monkeypatch):
     wanted = load_encoder().encode("book a flight").vector
     monkeypatch.setenv("SONI_CACHE_DIR", str(tmp_path))
     Encoder(*files)
-    [halves] = tmp_path.rglob("*.npz")
-    whole = halves.read_bytes()
-    halves.write_bytes(whole[:9_000_000] + bytes(1000) + whole[9_001_000:])
+    [upper] = tmp_path.rglob("upper.onnx")
+    whole = upper.read_bytes()
+    upper.write_bytes(whole[:3_000_000] + bytes(1000) + whole[3_001_000:])
     assert np.array_equal(Encoder(*files).encode("book a flight").vector, wanted)
-    assert bytes(1000) != halves.read_bytes()[9_000_000:9_001_000]
+    assert upper.read_bytes() == whole
+    monkeypatch.setenv("SONI_CACHE_DIR", str(upper / "no folder"))
+    assert np.array_equal(Encoder(*files).encode("book a flight").vector, wanted)

@@ -3,7 +3,7 @@
 import dspy
 
 from soni.du.embedded.routing import Guess, Routing
-from soni.du.llm.consultation import FirstReading
+from soni.du.first_reading import FirstReading
 from soni.du.llm.settings import LMSettings
 from soni.du.llm.tier import ModelTier
 from soni.du.models import Act, Ambiguity, DialogueContext, NLUOutput, SlotInfo

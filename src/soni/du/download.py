@@ -2,10 +2,10 @@
 
 import hashlib
 import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock
 
 from soni.errors import ModelError
 
@@ -26,22 +26,45 @@ def hub_file(repository: str, name: str, *, sha256: str | None = None, remedy: s
     """
     folder = cache_folder() / "models" / repository.replace("/", "--")
     target = folder / name
+
+    def fetch() -> None:
+        target.unlink(missing_ok=True)  # or the hub's client would take it for a good copy
+        _fetch(repository, name, folder, remedy)
+        if flaw := _flaw(target, sha256):
+            target.unlink(missing_ok=True)
+            raise ModelError(f"The download of {repository}/{name} {flaw}. Try again. {remedy}".strip())
+
+    _once(target, lambda: not _flaw(target, sha256), fetch, remedy)
+    return target
+
+
+def make_once(files: Sequence[Path], digests: Path, make: Callable[[], object]) -> None:
+    """`make` writes the files, unless each is there with a digest that the file `digests` lists."""
+
+    def is_whole() -> bool:
+        is_there = all(path.is_file() for path in (*files, digests))
+        return is_there and all(file_digest(path).encode() in digests.read_bytes() for path in files)
+
+    def make_and_list() -> None:
+        make()
+        digests.write_text("".join(f"{file_digest(path)}  {path.name}\n" for path in files), encoding="utf-8")
+
+    _once(files[0], is_whole, make_and_list)
+
+
+def _once(target: Path, is_whole: Callable[[], bool], make: Callable[[], None], remedy: str = "") -> None:
     try:
-        if _flaw(target, sha256):
+        if not is_whole():
+            from filelock import FileLock  # A start with a full cache has no use for it.
+
             target.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{target}.lock"):
-                # Another process may have fetched it while this one waited.
-                if _flaw(target, sha256):
-                    target.unlink(missing_ok=True)  # or the hub's client would take it for a good copy
-                    _fetch(repository, name, folder, remedy)
-                    if flaw := _flaw(target, sha256):
-                        target.unlink(missing_ok=True)
-                        raise ModelError(f"The download of {repository}/{name} {flaw}. Try again. {remedy}".strip())
+                if not is_whole():  # Another process may have made it while this one waited.
+                    make()
     except OSError as error:
         raise ModelError(
             f"Could not save {target}: {error}. Set SONI_CACHE_DIR to a folder that can be written. {remedy}".strip()
         ) from error
-    return target
 
 
 def file_digest(path: Path) -> str:

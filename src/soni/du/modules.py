@@ -3,6 +3,7 @@
 import asyncio
 from copy import copy
 from functools import cache
+from typing import TYPE_CHECKING
 
 import dspy
 
@@ -10,15 +11,16 @@ from soni.du.embedded.bundle import Bundle, shipped_bundle
 from soni.du.embedded.reader import EmbeddedReader, read
 from soni.du.embedded.routing import Routing
 from soni.du.exact import read_exactly
+from soni.du.first_reading import FirstReading
 from soni.du.foreign import without_guesses
-from soni.du.llm.consultation import FirstReading
-from soni.du.llm.program import saved_program
 from soni.du.llm.settings import LMSettings
-from soni.du.llm.tier import ModelTier
 from soni.du.models import Catalog, DialogueContext, NLUOutput
 from soni.du.signature import UnderstandSignature
 from soni.lang.en import ENGLISH
 from soni.lang.pack import Language
+
+if TYPE_CHECKING:
+    from soni.du.llm.tier import ModelTier
 
 #: A longer message is read on a thread, or it would hold up every other conversation of the event loop.
 _SHORT = 200
@@ -39,13 +41,15 @@ class SoniDU(dspy.Module):  # type: ignore[misc]
         super().__init__()
         self._bundle = bundle
         self._embedded: dict[str, EmbeddedReader] = {}
+        self.model_tier: ModelTier | None = None
         if teachable or lm is not None:
             self.predictor = (dspy.ChainOfThought if use_cot else dspy.Predict)(UnderstandSignature)
-        self.model_tier: ModelTier | None = None
         if lm is not None:
-            self.model_tier = tier = ModelTier(lm if isinstance(lm, LMSettings) else LMSettings(lm))
-            if program := saved_program(tier.settings.folder, tier.names):
-                program.teach(self.predictor)
+            from soni.du.llm import program, tier  # They would delay every first reply.
+
+            self.model_tier = tier.ModelTier(lm if isinstance(lm, LMSettings) else LMSettings(lm))
+            if saved := program.saved_program(self.model_tier.settings.folder, self.model_tier.names):
+                saved.teach(self.predictor)
 
     def embedded(self, language: Language = ENGLISH) -> EmbeddedReader:
         """The embedded tier for a language. Its weights are loaded on first use."""

@@ -10,7 +10,8 @@ from typing import Literal
 import dspy
 from tqdm import tqdm
 
-from soni.du.llm.consultation import FirstReading
+from soni.du.first_reading import FirstReading
+from soni.du.llm.consultation import told
 from soni.du.llm.program import Demo, Program
 from soni.du.llm.tier import ModelTier
 from soni.du.models import Ambiguity, Catalog, DialogueContext, MessageType
@@ -128,9 +129,9 @@ def _compile(
     examples = []
     # The optimiser starts from the top, where it finds the kind of message that reaches the model.
     for first, flow in sorted(lessons, key=lambda lesson: not tier.wants(lesson[0])):
-        if told := first.told(guarded):
+        if question := told(first, guarded):
             kind = MessageType.INTERRUPTION if flow in first.context.available_flows else MessageType.DIGRESSION
-            example = dspy.Example(user_message=told[0], context=told[1], message_type=kind.value, command=flow)
+            example = dspy.Example(user_message=question[0], context=question[1], message_type=kind.value, command=flow)
             examples.append(example.with_inputs("user_message", "context"))
     # The optimisers print their progress in their own terms.
     with tier.models[0].scope(), contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):

@@ -2,7 +2,6 @@
 
 import html
 import io
-import json
 import math
 import re
 import warnings
@@ -12,11 +11,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePath
 
-from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4 import BeautifulSoup, Tag
 from bs4.element import PreformattedString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from soni.decoding import decoded
 from soni.errors import MissingExtra
 from soni.flows.source import plain_line_ends
 
@@ -82,9 +82,7 @@ def _sections(blocks: Iterable[Block], name: str) -> Iterator[Section]:
 
 
 def _decoded(data: bytes) -> str:
-    # Palm's code page is all but Windows-1252, with no undefined byte. A stray one would leave the file to a guess.
-    encodings = [json.detect_encoding(data), "windows-1252", "palmos"]
-    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+    text = decoded(data).unicode_markup or ""
     if "\0" in text:
         raise Unreadable("it is not text", "Save it as UTF-8.")
     return plain_line_ends(text).lstrip("\ufeff")

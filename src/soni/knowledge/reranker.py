@@ -6,12 +6,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 
-from soni.du.download import cache_folder, file_digest, hub_file
+from soni.du.download import cache_folder, hub_file, make_once
 from soni.du.embedded.encoder import open_session
 from soni.du.embedded.tokenizer import Tokenizer
-from soni.errors import ModelError
 
 SOURCE = "cross-encoder/ms-marco-MiniLM-L6-v2"
 _SHA256 = {
@@ -49,21 +47,8 @@ def load_reranker() -> Reranker:
 @cache
 def _loaded() -> Reranker:
     tokenizer = _fetch("tokenizer.json")
-    model, digest = tokenizer.with_name(_MODEL), tokenizer.with_name(f"{_MODEL}.sha256")
-
-    def is_whole() -> bool:
-        return model.is_file() and digest.is_file() and digest.read_bytes() == file_digest(model).encode()
-
-    try:
-        if not is_whole():
-            with FileLock(f"{model}.lock"):
-                # Another process may have built it while this one waited.
-                if not is_whole():
-                    _build(model)
-                    digest.write_text(file_digest(model))
-    except OSError as error:
-        remedy = "Set SONI_CACHE_DIR to a folder that can be written."
-        raise ModelError(f"Could not save {model}: {error}. {remedy}") from error
+    model = tokenizer.with_name(_MODEL)
+    make_once([model], model.with_name(f"{_MODEL}.sha256"), lambda: _build(model))
     return Reranker(model, tokenizer)
 
 

@@ -24,6 +24,7 @@ SAVED = {
     "excel": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
     "old mac": CSV.replace("\n", "\r").encode(),
     "utf-16": CSV.encode("utf-16"),
+    "utf-16, big end first": f"\ufeff{CSV}".encode("utf-16-be"),
     "windows-1252": CSV.encode("cp1252"),
     "gzip": gzip.compress(CSV.encode()),
     "no header": CSV.partition("\n")[2].encode(),

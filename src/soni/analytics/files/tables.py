@@ -15,8 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bs4 import UnicodeDammit
-
+from soni.decoding import decoded
 from soni.errors import SoniError
 from soni.flows.source import plain_line_ends
 
@@ -79,7 +78,7 @@ def _limit(path: Path, unit: str, count: int) -> None:
 
 
 def _decode(path: Path, data: bytes) -> str:
-    read = UnicodeDammit(data, known_definite_encodings=[json.detect_encoding(data), "windows-1252"])
+    read = decoded(data)
     if data and not str(read.original_encoding).startswith("utf"):
         logging.getLogger("soni").warning("%s is not UTF-8, so it is read as %s.", path, read.original_encoding)
     return plain_line_ends(read.unicode_markup or "").replace("\ufeff", "").replace("\0", "").rstrip("\x1a")

@@ -3,7 +3,7 @@
 import os
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,8 +11,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from soni.du.download import NotOnHub, cache_folder, file_digest, hub_file
-from soni.du.embedded.arrays import load_cached, save_cached
+from soni.du.download import NotOnHub, cache_folder, file_digest, hub_file, make_once
 from soni.du.embedded.tokenizer import Tokenizer
 from soni.errors import ModelError
 
@@ -35,7 +34,7 @@ _WINDOW = 94
 #: The output that holds a middle layer's token vectors, which keep more of the wording than the last layer's.
 MIDDLE_OUTPUT = "middle_hidden_state"
 # The number goes up with any change to `halving.py` that changes what it gives.
-_HALVES = "models/halves-1.npz"
+_HALVES = "halves-1"
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,14 +138,21 @@ def _pooled(windows: list[Floats]) -> Floats:
     return unit(np.concatenate(windows, axis=1)[0].sum(axis=0))
 
 
-def _halves(model: Path) -> list[bytes]:
-    if not (halves := load_cached(cache_folder() / _HALVES)):
-        # Imported here, since a start with a full cache has no use for it.
-        from soni.du.embedded.halving import halve
+def _halves(model: Path) -> Sequence[str | bytes]:
+    """From the cache, or else cut anew: with `SONI_ENCODER_DIR`, no folder has to be writable."""
+    folder = cache_folder() / "models" / _HALVES
+    files = [folder / "lower.onnx", folder / "upper.onnx"]
 
-        halves = {name: np.frombuffer(half, np.uint8) for name, half in halve(model, MIDDLE_OUTPUT).items()}
-        save_cached(cache_folder() / _HALVES, halves, "The encoder")
-    return [half.tobytes() for half in halves.values()]
+    def cut() -> tuple[bytes, bytes]:
+        from soni.du.embedded.halving import halve  # A start with a full cache has no use for it.
+
+        return halve(model, MIDDLE_OUTPUT)
+
+    try:
+        make_once(files, folder / "sha256.txt", lambda: [*map(Path.write_bytes, files, cut())])
+    except ModelError:
+        return cut()
+    return [*map(str, files)]
 
 
 _loaded: dict[Path | str, Encoder] = {}

@@ -11,7 +11,7 @@ _MIDDLE = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 _FUSED = "com.microsoft"
 
 
-def halve(path: Path, name: str) -> dict[str, bytes]:
+def halve(path: Path, name: str) -> tuple[bytes, bytes]:
     """The model from the tokens to the middle layer, which gets this name, and the one from there to the last."""
     model = onnx.load(path)
     makers = {output: node for node in model.graph.node for output in node.output}
@@ -26,7 +26,7 @@ def halve(path: Path, name: str) -> dict[str, bytes]:
         names[list(names).index(_MIDDLE)] = name
     middle = helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "tokens", _WIDTH])
     ids = [each for each in model.graph.input if each.name != "attention_mask"]
-    return {"lower": _between(model, ids, middle), "upper": _between(model, [middle], model.graph.output[0])}
+    return _between(model, ids, middle), _between(model, [middle], model.graph.output[0])
 
 
 def _between(model: onnx.ModelProto, inputs: Sequence[onnx.ValueInfoProto], output: onnx.ValueInfoProto) -> bytes:

@@ -3,10 +3,7 @@
 import logging
 from pathlib import Path
 
-from filelock import FileLock
-
-from soni.du.download import cache_folder, file_digest, hub_file
-from soni.errors import ModelError
+from soni.du.download import cache_folder, hub_file, make_once
 
 logger = logging.getLogger("soni")
 
@@ -18,23 +15,13 @@ _SHA256 = {
 }
 # The number goes up with any change to `preparing.py` that changes what it writes.
 _FOLDER = "multilingual-1"
-_FILES, _DIGESTS = ("model_quantized.onnx", "tokenizer.json"), "sha256.txt"
+_FILES = ("model_quantized.onnx", "tokenizer.json")
 
 
 def multilingual_folder() -> Path:
     """The prepared encoder. The hub is asked only if no whole copy is here."""
     folder = cache_folder() / "models" / _FOLDER
-    try:
-        if not _is_whole(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(f"{folder}.lock"):
-                # Another process may have prepared it while this one waited.
-                if not _is_whole(folder):
-                    _make(folder)
-    except OSError as error:
-        raise ModelError(
-            f"Could not save {folder}: {error}. Set SONI_CACHE_DIR to a folder that can be written."
-        ) from error
+    make_once([folder / name for name in _FILES], folder / "sha256.txt", lambda: _make(folder))
     return folder
 
 
@@ -46,14 +33,4 @@ def _make(folder: Path) -> None:
     remedy = f"To work offline, copy the folder {_FOLDER} from another machine's cache into {folder.parent}."
     sources = [hub_file(SOURCE, name, sha256=digest, remedy=remedy) for name, digest in _SHA256.items()]
     prepare(sources[-1].parent, *(folder / name for name in _FILES))
-    (folder / _DIGESTS).write_bytes(_digests(folder))
     sources[-1].unlink()
-
-
-def _is_whole(folder: Path) -> bool:
-    is_there = all((folder / name).is_file() for name in (*_FILES, _DIGESTS))
-    return is_there and (folder / _DIGESTS).read_bytes() == _digests(folder)
-
-
-def _digests(folder: Path) -> bytes:
-    return "".join(f"{file_digest(folder / name)}  {name}\n" for name in _FILES).encode()

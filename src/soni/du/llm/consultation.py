@@ -2,61 +2,29 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import dspy
 
-from soni.du.embedded.routing import Routing
+from soni.du.first_reading import FirstReading
 from soni.du.llm import combining
 from soni.du.llm.briefing import Briefing, brief
 from soni.du.llm.checking import BadOutput
 from soni.du.llm.model import Model, Opinion, Overloaded
 from soni.du.llm.privacy import masked
 from soni.du.llm.settings import LMSettings
-from soni.du.models import Act, DialogueContext, MessageType, NLUOutput
+from soni.du.models import MessageType, NLUOutput
 from soni.errors import ModelError
 
 logger = logging.getLogger("soni")
 
 
-@dataclass(frozen=True)
-class FirstReading:
-    """What the embedded tier made of a message."""
-
-    message: str
-    context: DialogueContext
-    reading: NLUOutput
-    #: Called only when needed, since many turns are read without the router.
-    route: Callable[[], Routing]
-    #: The embedded tier's reading of the same message, given other probabilities for the flows.
-    reread: Callable[[Routing], NLUOutput]
-
-    @property
-    def routing(self) -> Routing:
-        return self.route()
-
-    @property
-    def is_routed(self) -> bool:
-        """Whether the reading rests on which flow or FAQ is asked for."""
-        reading = self.reading
-        if self.context.current_flow in ("none", ""):
-            return True
-        if reading.message_type is MessageType.DIGRESSION:
-            return reading.faq is not None or reading.act is Act.OUT_OF_SCOPE
-        return reading.message_type is MessageType.INTERRUPTION and reading.option is None
-
-    @property
-    def suits_a_small_model(self) -> bool:
-        """It reads replies worse than the embedded tier, so it gets only those in which that found nothing."""
-        return self.is_routed or self.reading.act is Act.UNSURE
-
-    def told(self, model: Model) -> tuple[str, Briefing] | None:
-        """The message and the briefing as this model may see them, if it may."""
-        briefing = brief(self.context, self.routing.guesses)
-        return masked(self.message, briefing, self.reading) if model.hosted else (self.message, briefing)
+def told(first: FirstReading, model: Model) -> tuple[str, Briefing] | None:
+    """The message and the briefing as this model may see them, if it may."""
+    briefing = brief(first.context, first.routing.guesses)
+    return masked(first.message, briefing, first.reading) if model.hosted else (first.message, briefing)
 
 
 class Consultation:
@@ -79,12 +47,12 @@ class Consultation:
                 return
             if not (model.hosted or self._settings.mode == "always" or self._first.suits_a_small_model):
                 continue
-            if (told := self._first.told(model)) is None:
+            if (question := told(self._first, model)) is None:
                 logger.debug("The language model %s was not asked: the message may hold a sensitive value.", model.name)
                 continue
             future = None
             with self.tolerating(model):
-                future = model.ask(predictor, *told, self._deadline)
+                future = model.ask(predictor, *question, self._deadline)
             if future:
                 yield model, future
 

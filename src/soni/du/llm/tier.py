@@ -10,7 +10,8 @@ from weakref import WeakKeyDictionary
 
 import dspy
 
-from soni.du.llm.consultation import Consultation, FirstReading, cause_of
+from soni.du.first_reading import FirstReading
+from soni.du.llm.consultation import Consultation, cause_of
 from soni.du.llm.library import MODELS, stored_path
 from soni.du.llm.local import LocalModel
 from soni.du.llm.model import Model

@@ -114,7 +114,7 @@ def make_inputs(
     _flag_words(words, message)
     words[:, _ANY_PAIRS:_SETTING] = pairs.max(axis=1)
     if scene.question:
-        words[:, Flag.IN_QUESTION] = _among(message, set(profiles.encoder.tokenizer.split(scene.question[-400:])[0]))
+        words[:, Flag.IN_QUESTION] = _among(message, profiles.ids(scene.question[-400:]))
     if scene.asked and scene.asked in scene.slots:
         flags[:, _ASKED_KIND:_KIND] = [scene.slots[scene.asked].type.name == kind for kind in KINDS]
         words[:, _ASKED_PAIRS:_ANY_PAIRS] = pairs[:, 1 + list(scene.slots).index(scene.asked)]

@@ -48,6 +48,7 @@ class Profiles:
     def __init__(self, encoder: Encoder, size: int = 512) -> None:
         self.encoder = encoder
         self.text = lru_cache(2 * size)(encoder.encode)
+        self.ids = lru_cache(size)(lambda text: frozenset(encoder.tokenizer.split(text)[0]))
         self.flow = lru_cache(size)(self._flow)
         self._slot = lru_cache(size)(self._profile_slot)
 
@@ -81,13 +82,15 @@ class Profiles:
                 if len(within := encoded.tokens_in(start, end)):
                     values[name].append(encoded.tokens[within])
                     cues[name].update(encoded.ids[max(within[0] - 1, 0) : within[0]].tolist())
-        ids = np.concatenate([text.ids for text in texts])
-        firsts = np.sort(np.unique(ids, return_index=True)[1])[:_MOST_EXAMPLE_TOKENS]
+        places: dict[int, int] = {}
+        for place, token in enumerate(token for text in texts for token in text.ids.tolist()):
+            places.setdefault(token, place)
+        firsts = [*places.values()][:_MOST_EXAMPLE_TOKENS]
         return FlowProfile(
             about,
             np.stack([text.vector for text in texts]),
             unit(np.concatenate([text.tokens for text in texts])[firsts]).astype(np.float16),
-            frozenset(ids.tolist()),
+            frozenset(places),
             {name: unit(np.concatenate(found)) for name, found in values.items()},
             {name: frozenset(found) for name, found in cues.items()},
         )

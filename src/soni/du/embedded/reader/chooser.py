@@ -22,6 +22,9 @@ class Chooser:
     def probability(self, kind: str, claim: object, features: Mapping[str, float]) -> float:
         """`claim` is what the proposal says. Only training looks at it, to tell whether it was right."""
         weights = self.weights[kind]
-        pairs = (zip(weights[name], terms(value), strict=True) for name, value in features.items())
-        score = weights[BIAS][0] + sum(weight * term for pair in pairs for weight, term in pair)
+        score = weights[BIAS][0]
+        for name, value in features.items():
+            # A bundle that was fitted without a feature ignores it.
+            (low, high), (below, above) = weights.get(name, (0, 0)), terms(value)
+            score += low * below + high * above
         return logistic(score)

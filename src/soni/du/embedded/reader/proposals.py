@@ -14,11 +14,11 @@ from soni.du.embedded.network.labels import Move
 from soni.du.embedded.network.scene import Setting
 from soni.du.embedded.reader import readings
 from soni.du.embedded.reader.message import TERSE, Message
-from soni.du.embedded.reader.requests import Request, find_requests
+from soni.du.embedded.reader.requests import Request, asking_parts, find_requests
 from soni.du.embedded.reader.values import Values, find_values
 from soni.du.embedded.routing.lexicon import words_of
 from soni.du.exact import picked
-from soni.du.models import Act, Ambiguity, NLUOutput, SlotValue
+from soni.du.models import Act, Ambiguity, NLUOutput, SlotInfo, SlotValue
 from soni.lazy import cached_property
 from soni.values.base import Choice
 
@@ -36,7 +36,8 @@ _AGAINST_YES = (
 # To mistake one of a group for another does little harm: either way the open question is put again.
 _QUESTIONS = (Move.OPTIONS, Move.MORE, Move.RECALL, Move.NOT, Move.WHY, Move.REPEAT, Move.HELP, Move.WHO, Move.ASK)
 _COURTESIES = (Move.THANKS, Move.BYE, Move.HI)
-_MOST_PLACES, _MOST_REMARKS = 9, 2
+_NO_TEXT = [move for move in Move if move not in (Move.REMARK, Move.GIVE, Move.FIX, Move.OK, Move.UM)]
+_MOST_PLACES, _MOST_REMARKS, _LONGEST_TEXT = 9, 2, 200
 _FIRST_CLAUSE = re.compile(r"\W*+([\w ]+)")
 
 
@@ -108,8 +109,9 @@ class Proposer:
         yield from self._unserved(Move.DO, Act.OUT_OF_SCOPE)
         yield from self._unserved(Move.ASK, Act.OUT_OF_SCOPE)
         yield from self._acts((Move.RESUME,), _COURTESIES)
-        if message.asked and not message.asked.optional and not message.clarifying:
-            yield from self._acts((Move.UNSURE,), as_move=Move.SKIP)  # They are told why it is needed.
+        if message.asked and not message.clarifying:
+            yield from self._acts((Move.UNSURE,), as_move=Move.SKIP)  # It is left out, or they hear why it is needed.
+            yield from self._whole_message(message.asked)
 
     def _breaking_in(self) -> Iterator[Proposal]:
         """A `message` slot takes any message, unless that plainly does something else."""
@@ -142,7 +144,7 @@ class Proposer:
                 probability = self._message.judge("act", group, {"move": strength, "words": tagged})
                 move = as_move or max(group, key=marks.made)
                 make = partial(readings.of_act, self._message, move, probability, self.values)
-                yield Proposal(probability, make, leaves_room=move is Move.CANCEL)
+                yield Proposal(probability, make, leaves_room=move is Move.CANCEL and bool(asking_parts(self._message)))
 
     def _unserved(self, move: Move, act: Act) -> Iterator[Proposal]:
         for proposal in self._acts((move,)):
@@ -243,6 +245,16 @@ class Proposer:
                     probability, partial(readings.of_values, message, [value], probability), leaves_room=True
                 )
 
+    def _whole_message(self, slot: SlotInfo) -> Iterator[Proposal]:
+        """Any remark may be the free text that was asked for, so one that does nothing else is offered as that."""
+        message, marks = self._message, self._marks
+        fits = slot.type.name == "text" or (slot.type.reading == "phrase" and len(marks.word_starts) <= TERSE)
+        only_tells = marks.made(*_NO_TEXT) < 1 / 2 and marks.made(Move.REMARK, Move.GIVE) >= self._thresholds.hint
+        if fits and only_tells and not (slot.many or slot.sensitive) and len(message.text) <= _LONGEST_TEXT:
+            guess = self._thresholds.guess
+            value = SlotValue(name=slot.name, value=message.text, span=(0, len(message.text)), confidence=guess)
+            yield Proposal(guess, partial(readings.of_values, message, [value], guess, 1 - guess))
+
     def _request(self) -> Iterator[Proposal]:
         message = self._message
         if self.requests:
@@ -274,6 +286,8 @@ class Proposer:
         meant, by_name = message.pick(message.text, choices), message.pick(message.text, choices, positions=False)
         if by_name and (not message.clarifying or (message.offered and len(meant) < len(options))):
             return  # The slot's type reads its own values, and the router reads a request.
+        if by_name and self._says_otherwise():
+            return
         takes_all = (
             len(meant) == len(options) > 1 and bool(message.offered) and message.text.count(" ") < len(options) + 2
         )
@@ -289,3 +303,13 @@ class Proposer:
             probability = self._thresholds.certain if takes_all and len(marks.word_starts) == 1 else probability
             make = partial(readings.of_answer, message, True) if takes_all else partial(picked, options[meant[0]])
             yield Proposal(probability, partial(make, probability))
+
+    def _says_otherwise(self) -> bool:
+        """A word that it shares with an option picks nothing, where it refuses that or spells out values of its own."""
+        message, slot = self._message, self._message.asked
+        if len(message.options) == 1 and self._marks.made(Move.NO) >= 1 / 2:
+            return True
+        if not slot or slot.type.reading != "parsed" or slot.type.choices:
+            return False
+        said = words_of(" ".join(str(value.value) for value in self.values.given if value.name == slot.name))
+        return len(set(said) - message.conventions.language.stop_words) > 1

@@ -12,6 +12,8 @@ from soni.du.embedded.routing.lexicon import words_of
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 
 _MOST_ALTERNATIVES = 3
+#: So many times more doubt about a rival puts it out of the race.
+_CLEAR_LEAD = 8
 ACTS: dict[Move, tuple[MessageType, Act | None]] = {
     Move.HUMAN: (MessageType.DIGRESSION, Act.HUMAN),
     Move.CANCEL: (MessageType.CANCELLATION, None),
@@ -108,7 +110,8 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
     words = len(message.text.split())
     # A word or two sound to the network like a request for any flow that it is shown.
     is_sure = words > 2 and first.probability >= (thresholds.settled if words <= TERSE else thresholds.clear)
-    is_sure &= all(other.probability < thresholds.reading for other in requests if other not in asked)
+    rival = max((other.probability for other in requests if other not in asked), default=0)
+    is_sure &= rival < thresholds.reading or 1 - rival > _CLEAR_LEAD * (1 - first.probability)
     if result.further_requests:
         result.ambiguity, result.alternatives = Ambiguity.COMPLEX, result.further_requests
     elif routing.ambiguity is Ambiguity.AMBIGUOUS and not is_sure and first.target not in message.offered:
@@ -168,9 +171,10 @@ def _is_apart(message: Message, result: NLUOutput, part: Part) -> bool:
     """Whether a part asks for something of its own, and is not the background or the rest of what was served."""
     if any(overlap(value.span, (part.start, part.end)) for value in result.slots):
         return False
-    if result.message_type is not MessageType.INTERRUPTION:
+    if result.message_type not in (MessageType.INTERRUPTION, MessageType.DIGRESSION):
         return True
-    alone = message.part(part.start, part.end).opening(("flow", result.command or ""))
+    served = ("flow", result.command or "") if result.command else ("faq", result.faq or "")
+    alone = message.part(part.start, part.end).opening(served)
     return alone.made(Move.DO, Move.ASK) >= message.thresholds.leftover > 1 / 2 > alone.wanted
 
 

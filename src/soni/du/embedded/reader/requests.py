@@ -45,7 +45,8 @@ def find_requests(message: Message) -> list[Request]:
         likely = [guess for guess in routing.guesses[1:2] if guess.probability >= thresholds.hint * (1 - routing.none)]
         targets += [(guess.kind, guess.name) for guess in (*routing.guesses[:1], *likely)]
     requests = [_weighed(message, target, routed) for target in dict.fromkeys(targets)]
-    if not message.busy and not message.offered and max(each.probability for each in requests) < thresholds.clear:
+    is_open = not (message.busy or message.offered) and message.marks.made(Move.DO, Move.ASK) >= thresholds.hint / 2
+    if is_open and max(each.probability for each in requests) < thresholds.clear:
         # An FAQ on a flow's subject often hides the flow, and the reverse.
         others = (*whole.guesses[:_MOST_GUESSES], *(g for r in (whole, *routed.values()) for g in (r.flow, r.faq) if g))
         further = dict.fromkeys(target for g in others if (target := (g.kind, g.name)) not in targets)

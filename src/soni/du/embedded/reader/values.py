@@ -26,7 +26,7 @@ _STANCES: dict[Stance, Literal["given", "relative", "denied", "asked"]] = {
     Stance.ASKED: "asked",
 }
 _ASIDES = [Move.REMARK, Move.ASK, Move.OPTIONS, Move.NOT, Move.RECALL, Move.UNSURE]
-_MOST_RUNS, _WIDEST_GAP = 12, 2
+_MOST_RUNS, _WIDEST_GAP = 12, 3
 
 
 @dataclass(frozen=True)
@@ -133,17 +133,22 @@ def _runs(slot: SlotInfo, shares: Floats, marks: Marks, least: float, language: 
     for token in np.flatnonzero(shares >= max(least, shares.max() / 2)).tolist():
         touches, alike = (runs[-1][1] == token, stances[runs[-1][1] - 1] == stances[token]) if runs else (False, False)
         # An address is one phrase despite its commas, and a description of an item despite its gaps.
-        is_near = touches or (bool(runs) and _is_one_phrase(marks, runs[-1][1], token, language))
-        goes_on = (touches and token not in starts) or (alike and (kind == "choice" or (is_near and kind == "text")))
+        is_near = alike and (kind == "text" if touches else _is_one_phrase(marks, runs[-1][1], token, kind, language))
+        goes_on = (touches and token not in starts) or (alike and kind == "choice") or is_near
         runs.append((runs.pop()[0] if goes_on else token, token + 1))
     return runs
 
 
-def _is_one_phrase(marks: Marks, end: int, first: int, language: Language) -> bool:
-    """Whether the tokens between two stretches are only a word or two, like the "is" of a fault."""
+def _is_one_phrase(marks: Marks, end: int, first: int, kind: str | None, language: Language) -> bool:
+    """Whether little lies between two stretches: the "is" of a fault, an address's comma, or a surname's "van"."""
     between = marks.message.text[slice(*marks.span(end, first))]
-    is_plain = between.replace(" ", "").isalpha() and between.casefold() not in language.cues["list_joiner"]
-    return first - end <= _WIDEST_GAP and is_plain and marks.part_starts[end : first + 1].max() < 1 / 2
+    if kind not in ("text", "person") or between.casefold() in language.cues["list_joiner"]:
+        return False
+    if kind == "person":
+        is_link = between.isalpha() and between.islower() and between not in language.stop_words
+    else:
+        is_link = between == "," or between.replace(" ", "").isalpha()
+    return is_link and first - end <= _WIDEST_GAP and marks.part_starts[end : first + 1].max() < 1 / 2
 
 
 def _values_in(
@@ -164,11 +169,12 @@ def _values_in(
     stance, span = Stance(int(stances.argmax())), marks.span(before if is_counted else first, end)
     if stance is Stance.RELATIVE and slot.type.reading != "parsed":
         return
-    words = Mention(*span, message.text[slice(*span)])
+    words, reach = Mention(*span, message.text[slice(*span)]), marks.span(first, end)
     for mention in _expressions(message, marks, slot, words, stance):
         value = SlotValue(
             name=slot.name, value=mention.text, span=(mention.start, mention.end), stance=_STANCES[stance]
         )
+        guessed = 0.0
         if stance is Stance.RELATIVE and slot.type.name == "date":
             value.name = _length_moved_by(marks, mention) or slot.name
         elif slot.type.name == "boolean" and stance is not Stance.ASKED:
@@ -176,21 +182,26 @@ def _values_in(
         elif slot.many and marks.scene.held.get(slot.name) and stance in (Stance.DENIED, Stance.ADDED):
             value.operation, value.stance = "remove" if stance is Stance.DENIED else "add", "given"
         elif slot.type.name == "enum" and mention is words:
-            value.value = _listed_value(message, marks, slot, words.text, first, end)
+            value.value, guessed = _listed_value(message, marks, slot, words.text, slice(first, end))
             if (
                 value.value == words.text
                 and slot.many
                 and words.text.casefold() in message.conventions.language.stop_words
             ):
                 continue
-        inside = shares[np.intersect1d(np.arange(first, end), marks.message.tokens_in(mention.start, mention.end))]
+        inside = shares[marks.message.tokens_in(max(mention.start, reach[0]), min(mention.end, reach[1]))]
         beside = [*shares[max(first - 1, 0) : first], *shares[end : end + 1]]
         is_phrase = slot.type.reading == "phrase"
+        parses = is_phrase or mention is not words or parsed(slot, value.value, message.conventions) is not None
+        if Setting.OPENING in marks.scene.setting and not parses and slot.type.choices is None:
+            continue  # Nobody asked for it, so its refusal would only puzzle the user.
         features = {
             "words": float(inside.max(initial=0)),
             "edges": float(min(inside.min(initial=1), 1 - max(beside, default=0))) if is_phrase else 1 / 2,
             "stance": float(sum(stances[each] for each in Stance if _STANCES[each] == _STANCES[stance])),
-            "parses": is_phrase or mention is not words or parsed(slot, value.value, message.conventions) is not None,
+            "parses": parses,
+            "spelt": slot.type.name == "enum" and mention is not words,
+            "guessed": guessed,
             "asked": slot.name == marks.scene.asked,
             "opening": Setting.OPENING in marks.scene.setting,
             "part": 1 - float(marks.token_moves[first:end, _ASIDES].sum(axis=1).mean()) if _gives(value) else 1 / 2,
@@ -250,16 +261,16 @@ def _is_shared(message: Message, marks: Marks, slot: SlotInfo, expression: Menti
     return bool(others) and parsed(slot, expression.text, message.conventions) is None
 
 
-def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, first: int, end: int) -> str:
-    """An enum's value by its place among those on show, or in other words."""
+def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, tokens: slice) -> tuple[str, float]:
+    """An enum's value by its place among those on show, or in other words, and then the chance that it is another."""
     shown = message.options if slot.name == marks.scene.asked and not message.clarifying else []
     if len(places := message.pick(words, [Choice("", option.id) for option in shown])) == 1:
-        return shown[places[0]].label
+        return shown[places[0]].label, 0
     listed = enumerate(listed_values(marks.scene.slots), 1)
     labels = {0: words} | {column: label for column, (name, label) in listed if name == slot.name}
-    scores = marks.choice_scores[first:end, list(labels)].mean(axis=0)
-    sure = 1 / np.exp(scores - scores.max()).sum() >= message.thresholds.paraphrase
-    return list(labels.values())[scores.argmax()] if sure else words
+    scores = marks.choice_scores[tokens, list(labels)].mean(axis=0)
+    best, chance = int(scores.argmax()), float(1 / np.exp(scores - scores.max()).sum())
+    return (list(labels.values())[best], 1 - chance) if best and chance >= message.thresholds.paraphrase else (words, 0)
 
 
 def _is_held(message: Message, marks: Marks, value: SlotValue) -> bool:
