@@ -43,7 +43,9 @@ OUTPUTS = (
     "choice_scores",
 )
 _NEVER = -1e4
-_BATCH, _RATE = 32, 3e-4
+_BATCH, _RATE, _KEPT_BATCHES = 32, 3e-4, 600
+# It is three times as quick where the processor has it, and far slower elsewhere.
+_HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
 class Packing:
@@ -212,6 +214,16 @@ def losses(outputs: tuple[Tensor, ...], batch: dict[str, Tensor]) -> dict[str, T
     }
 
 
+def _echoed(stream: Iterator[dict[str, Tensor]], rng: Random) -> Iterator[dict[str, Tensor]]:
+    """Each batch comes again some while later, since it takes twice as long to make as to learn from."""
+    kept = []
+    for batch in stream:
+        yield batch
+        kept.append({name: array.clone() for name, array in batch.items()})  # out of the shared memory
+        if len(kept) > _KEPT_BATCHES:
+            yield kept.pop(rng.randrange(len(kept)))
+
+
 def _fit(network: Network, stream: Iterator[dict[str, Tensor]], steps: int, checkpoint: Path) -> None:
     heads = [value for name, value in network.named_parameters() if not name.startswith(("layers", "adapter"))]
     body = [*network.layers.parameters(), *network.adapter.parameters()]
@@ -221,7 +233,9 @@ def _fit(network: Network, stream: Iterator[dict[str, Tensor]], steps: int, chec
     network.train()
     totals, started = {}, time.monotonic()
     for step, batch in enumerate(islice(stream, steps), 1):
-        parts = losses(network(*(batch[name] for name in INPUTS)), batch)
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+            outputs = network(*(batch[name] for name in INPUTS))
+        parts = losses(tuple(output.float() for output in outputs), batch)
         (sum(parts.values()) / len(batch["tokens"])).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5, foreach=True)
         optimizer.step()
@@ -285,6 +299,6 @@ def train_network(
     loader = DataLoader(
         _Batches(samples, seed, bundle), None, num_workers=1, prefetch_factor=48, multiprocessing_context="spawn"
     )
-    stream = iter(loader)
+    stream = _echoed(iter(loader), Random(seed))
     _fit(network, stream, steps, checkpoint)
     export(network, next(stream), folder / "network.onnx")

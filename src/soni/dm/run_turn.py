@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import cast
 
 from soni.dm.catch_up import catch_up
 from soni.dm.engine.handoffs import describe_pause
@@ -95,7 +94,7 @@ def _with_attachments(state: TurnState, context: TurnContext) -> TurnContext:
 
 async def _run_graph(state: TurnState, context: TurnContext) -> TurnState:
     was_asking = state["conversation"].question is not None
-    state = cast(TurnState, (await turn_graph().ainvoke(state, context=context, version="v2")).value)
+    state = (await turn_graph().ainvoke(state, context=context, version="v2")).value
     conversation, reply, decision = state["conversation"], state["reply"], state["decision"]
     conversation.unfinished = None
     if reply.ended and not conversation.stack:
