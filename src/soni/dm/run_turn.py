@@ -64,7 +64,7 @@ async def run_turn(conversation: Conversation, context: TurnContext) -> TurnResu
         message_ids = [*message_ids, *([] if incoming.message_id is None else [incoming.message_id])]
         said = [*said, *([secrets.mask(state["masked_text"])] if incoming.event == "message" else [])]
     entry = _log_entry(state, context, before, said)
-    _remember(dialogue.conversation, entry, secrets, state["reply"].has_aside)
+    _remember(dialogue.conversation, entry, secrets, state["reply"])
     _log(incoming.conversation_id, entry)
     turn = _turn(dialogue, state, entry.after, entry.turn)
     return TurnResult(dialogue.conversation, turn, entry, tuple(message_ids), state["reply"].trust_counts)
@@ -157,10 +157,10 @@ def _log_entry(state: TurnState, context: TurnContext, before: Standing, said: l
     )
 
 
-def _remember(conversation: Conversation, entry: LogEntry, secrets: Secrets, has_aside: bool) -> None:
+def _remember(conversation: Conversation, entry: LogEntry, secrets: Secrets, reply: Reply) -> None:
     # A second "ok" that was sent before the question stood alone is no more a yes than the first.
     stands_alone = conversation.talk.had_aside and entry.reading is not None and entry.reading.act is Act.ACKNOWLEDGE
-    conversation.talk = conversation.talk.after(entry.said, entry.messages, has_aside)
+    conversation.talk = conversation.talk.after(entry.said, entry.messages, reply.has_aside, reply.topics)
     conversation.held_secrets = secrets.still_in([conversation.memory, *(run.values for run in conversation.stack)])
     conversation.last_active = entry.at
     conversation.handoff = conversation.handoff if conversation.paused else None

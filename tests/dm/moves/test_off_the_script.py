@@ -231,7 +231,7 @@ async def test_a_follow_up_keeps_the_answers_and_needs_a_new_yes(talk):
 
 
 async def test_a_secret_does_not_outlive_its_flow(talk):
-    turn = await talk.say(*PICNIC, give(at="1 pm"), YES, again("picnic"))
+    turn = await talk.say(*PICNIC, give(at="1 pm"), YES, again("picnic"), text="same again")
     assert (turn.asking, turn.slots["food"]) == ("pin", ["figs"]) and "pin" not in talk.context.last_slots
 
 

@@ -44,6 +44,7 @@ async def test_a_no_to_the_guesses_returns_to_the_flows_question(cafe):
     talk = await cafe()
     turn = await talk.say(ask_for("order"), reading("interruption", 0.5, command="hours"), NO)
     assert (turn.asking, turn.messages[-1]) == ("drink", "Which drink?")
+    assert (await talk.say(NOISE)).asking == "drink"
     assert (await talk.say(NOISE)).state == "escalated"
 
 

@@ -1,6 +1,9 @@
 """Messages that go on from a flow that has ended: they ask for it again, take it back or carry on with it."""
 
-from soni.dm.decision.undoing import undoing_flows
+from dataclasses import replace
+
+from soni.dm.decision.said import Said
+from soni.dm.decision.undoing import subjects_in, title_of, undoing_flows
 from soni.dm.slots.validation import SlotUpdate, Validator
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.past import PastFlow
@@ -38,11 +41,25 @@ def as_request(dialogue: Dialogue, reading: NLUOutput) -> NLUOutput:
     return reading
 
 
-def source_of(dialogue: Dialogue, reading: NLUOutput) -> PastFlow | None:
+def source_of(dialogue: Dialogue, reading: NLUOutput, text: str) -> PastFlow | None:
     """The flow whose values the request takes over."""
     past = dialogue.conversation.dropped if reading.act is Act.RESUME else dialogue.finished
     is_same = reading.act in (Act.AGAIN, Act.RESUME) and past is not None and past.flow == reading.command
+    if past and is_same and changes_the_subject(dialogue, reading, text):
+        # The message may name another item, which only the fresh list can show.
+        slots = dialogue.definition.flows[past.flow].slots
+        return replace(past, answers={n: v for n, v in past.answers.items() if n in slots and not slots[n].type.needs})
     return past if is_same or reading.act is Act.UNDO else None
+
+
+def changes_the_subject(dialogue: Dialogue, reading: NLUOutput, text: str) -> bool:
+    """Whether an "again" that gives no value speaks of something that the last flow did not have."""
+    if reading.act is not Act.AGAIN or reading.slots or (past := dialogue.finished) is None:
+        return False
+    language = dialogue.conventions.language
+    said, answers = Said(text, language), " ".join(map(dialogue.write, past.answers.values()))
+    known = title_of(dialogue.definition.flows[past.flow], language) | subjects_in(answers, language)
+    return bool(said.subjects - known) and not said.refers_back
 
 
 async def with_past_values(

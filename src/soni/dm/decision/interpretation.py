@@ -85,6 +85,8 @@ class Interpretation:
     #: Whether one of them replaces a value that was not being asked for.
     replaces: bool = False
     requests: list[FlowRequest] = field(default_factory=list)
+    #: Whether the flow that is asked for takes the place of the active one.
+    switches: bool = False
     ruling: Ruling = field(default_factory=Ruling)
     #: What the message asks for in vain, in its own words, masked.
     leftover: list[str] = field(default_factory=list)
@@ -120,7 +122,7 @@ class Interpretation:
     @property
     def asks_for_time(self) -> bool:
         """Then the question stays open without being put again."""
-        return self.move is Move.ASIDE and self.meant.act is Act.WAIT and not self.requests
+        return self.move is Move.ASIDE and self.meant.act in (Act.WAIT, Act.GOODBYE) and not self.requests
 
 
 def bar_for(policy: Policy, ambiguity: Ambiguity | None) -> float:

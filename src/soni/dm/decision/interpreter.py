@@ -1,13 +1,14 @@
 """`Interpreter`: works out which move a reading amounts to. It parses and validates, and changes nothing."""
 
-from soni.dm.decision import follow_ups, references, units
+from soni.dm.decision import follow_ups, references, switching, units
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move, requested_flows
 from soni.dm.decision.rulings import rule_out
+from soni.dm.decision.second_look import second_look, yes_to_the_guess
 from soni.dm.quick_replies import named_option, suggestion_behind, suggestion_picked
 from soni.dm.slots.defaults import new_run
 from soni.dm.slots.validation import RefusedValue, SlotUpdate, Validator
 from soni.dm.state.context import TurnContext
-from soni.dm.state.conversation import Confirmation, SlotQuestion
+from soni.dm.state.conversation import Confirmation, SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
@@ -28,6 +29,12 @@ _MOVES_OF_REMARKS = {
     Act.RECALL: Move.RECALL,
     Act.RULE_OUT: Move.RULE_OUT,
 }
+
+
+def _with_its_question(picked: Suggestion, reading: NLUOutput) -> NLUOutput:
+    """What the option stands for, with an FAQ that is asked beside the pick."""
+    is_beside = reading.faq and picked.kind not in ("faq", "passage")
+    return picked.reading.model_copy(update={"faq": reading.faq}) if is_beside else picked.reading
 
 
 class Interpreter:
@@ -67,7 +74,7 @@ class Interpreter:
         else:
             return self._set_aside(reading, "The option belongs to an earlier question", "option_gone")
         if picked:
-            meant = picked.reading
+            meant = _with_its_question(picked, heard)
         elif entry := references.menu_entry(dialogue, reading):
             picked, meant = entry
         else:
@@ -78,12 +85,29 @@ class Interpreter:
         if self._incoming.doubtful and pressed is None and (reading.confirmation_value or meant.confirmation_value):
             picked, heard = None, NLUOutput(message_type=MessageType.CONFIRMATION, confidence=0)
             meant = heard
-        asked_about = conversation.clarification.about_turn if picked and conversation.clarification else None
-        result = Interpretation(Move.NOTHING, dialogue.policy, heard, meant, picked, asked_about or self._number, text)
+        result = await self._interpret(heard, meant, picked)
+        if picked or result.aside_because or reading.language or self._early or self._incoming.doubtful:
+            return result
+        if guess := yes_to_the_guess(dialogue, result):
+            sure = NLUOutput(message_type=MessageType.SLOT_VALUE, confidence=1)
+            result = await self._interpret(sure, _with_its_question(guess, reading), guess)
+        elif other := second_look(dialogue, result):
+            # Trust goes by what is meant, so it must not rise above what the reader had.
+            result = await self._interpret(other, other.model_copy(update={"confidence": reading.confidence}), None)
+        return result
+
+    async def _interpret(self, heard: NLUOutput, meant: NLUOutput, picked: Suggestion | None) -> Interpretation:
+        dialogue, conversation, text = self._dialogue, self._dialogue.conversation, self._incoming.text
+        menu = conversation.clarification if picked else None
+        read_in = (menu and menu.about_turn) or self._number
+        result = Interpretation(Move.NOTHING, dialogue.policy, heard, meant, picked, read_in, text)
+        result.switches = switching.turns_down_for_another(dialogue, result)
         result.is_repeated = ("user", text) in conversation.talk.lines
         await self._check_values(result)
         await self._guess_at_a_pointer(result)
         result.move = await self._move(result)
+        if result.move is Move.NOTHING and menu:  # What Soni itself offered is never a failed attempt.
+            result.move = Move.ACKNOWLEDGE
         if result.move is Move.START:
             result.policy = dialogue.definition.flows[meant.command or ""].policy
         return result
@@ -97,7 +121,7 @@ class Interpreter:
         dialogue, meant, active = self._dialogue, result.meant, self._dialogue.run
         if meant.act is Act.OUT_OF_SCOPE:
             return
-        past = follow_ups.source_of(dialogue, meant)
+        past = follow_ups.source_of(dialogue, meant, result.text)
         starting = meant.command if meant.message_type is MessageType.INTERRUPTION else None
         # Values for the active flow are a change to it, even where they come as a further request after a yes.
         flows = [flow for flow in requested_flows(meant) if starting or not active or self._open(flow) is not active]
@@ -107,12 +131,14 @@ class Interpreter:
                 run = self._open(flow) or new_run(dialogue, self._log, flow, guarded=True)
                 given = [item for item in meant.slots if (item.flow or starting) == flow]
                 given += references.handed_on(dialogue, meant, run, given)
-                if past and flow == starting:
-                    update = await follow_ups.with_past_values(dialogue, self._validator, run, past, given)
+                if source := (past if flow == starting else None) or switching.values_left(dialogue, result, run):
+                    update = await follow_ups.with_past_values(dialogue, self._validator, run, source, given)
                 else:
                     update = await self._validator.check(run, given)
                 if not run.begun:
-                    asked = (each for each in update.refused if each.is_vague and dialogue.collects(run, each.slot))
+                    asked = (
+                        each for each in update.refused if self._is_faint(each) and dialogue.collects(run, each.slot)
+                    )
                     update.vague = [each for each in asked if dialogue.values_of(run).get(each.slot) is None]
                     update.refused = [each for each in update.refused if each not in update.vague]
                 result.requests.append(FlowRequest(run, update))
@@ -125,6 +151,11 @@ class Interpreter:
             result.update = await self._validator.check(active, [*given, *result.ruling.values], meant.mentions)
             settled = (name for name in result.update.values if name not in active.revisit)
             result.replaces = any(dialogue.values_of(active).get(name) is not None for name in settled)
+
+    def _is_faint(self, refused: RefusedValue) -> bool:
+        """Vague words, or words that may not have been meant for the slot at all."""
+        is_doubtful = refused.given is not None and refused.given.confidence < self._dialogue.policy.high
+        return refused.is_vague or (is_doubtful and not refused.choices)
 
     async def _guess_at_a_pointer(self, result: Interpretation) -> None:
         """Words that came to nothing may point at the item just named. As an ambiguous reading, it is offered."""
@@ -186,8 +217,7 @@ class Interpreter:
         if (clarification := conversation.clarification) and not result.picked:
             if clarification.is_offer:
                 return Move.NOTHING if yes else Move.PASS_UP
-            asks_what_to_change = clarification.about_turn is None and clarification.slot is None
-            return Move.NOTHING if yes and not asks_what_to_change else Move.REJECT
+            return Move.NOTHING if yes and not clarification.asks_what_to_change else Move.REJECT
         if run is None:
             return Move.ASIDE
         if isinstance(question := conversation.question, SlotQuestion):

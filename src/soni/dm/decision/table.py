@@ -23,12 +23,15 @@ class Circumstances:
     failed_attempts: int
     question_open: bool
     has_fallback: bool
+    reads_back: bool = False
 
 
 def decide(interpretation: Interpretation, circumstances: Circumstances) -> Decision:
     if interpretation.meant is NO_READING:
         return _execute(Rule.CARRY_ON, interpretation.aside_because or "The backend started the flow")
     decision = _by_table(interpretation, circumstances)
+    if interpretation.move is Move.REJECT and circumstances.reads_back:
+        decision = replace(decision, failed_attempt=True)
     if not decision.failed_attempt:
         return decision
     progress = decision.rule is Rule.REFUSED_VALUE and interpretation.meets_bar and interpretation.makes_progress
@@ -58,7 +61,9 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
         )
     # The confidence of a reading that is out of scope is that of a flow.
     is_likely = heard.confidence >= interpretation.policy.medium or heard.act is Act.OUT_OF_SCOPE
-    is_remark = interpretation.move in _REMARKS and is_likely
+    is_idle = not circumstances.question_open and heard.ambiguity is not Ambiguity.AMBIGUOUS
+    stops_nothing = interpretation.move in (Move.CANCEL, Move.RESTART) and is_idle and not interpretation.meets_bar
+    is_remark = (interpretation.move in _REMARKS or stops_nothing) and is_likely
     if interpretation.move is Move.NOT_A_REQUEST or (is_remark and not interpretation.requests):
         # Said again word for word, it shows that the answer was of no use.
         is_stuck = interpretation.is_repeated and circumstances.question_open and not interpretation.ruling.reopened
@@ -148,7 +153,7 @@ def _act_on(interpretation: Interpretation, rule: Rule, reason: str) -> Decision
     is_change = interpretation.move is Move.VALUES and interpretation.replaces and not interpretation.picked
     if is_change and interpretation.policy.confirm_changes:
         return Decision(DecisionAction.CONFIRM, f"{reason}, and the policy confirms changes.", Rule.CHANGED_VALUE, True)
-    return Decision(DecisionAction.EXECUTE, f"{reason}.", rule, interpretation.move is Move.REJECT)
+    return _execute(rule, reason)
 
 
 def _execute(rule: Rule, reason: str) -> Decision:

@@ -12,7 +12,7 @@ def undoing_flows(definition: Definition, name: str, language: Language) -> list
         return named
     if (done := definition.flows.get(name)) is None:
         return []
-    doing = _verbs(done, language)
+    doing = verbs_of(done, language)
     opposites = {language.stem(verbs.prefix + verb) for verb in doing} | {
         language.stem(one)
         for pair in verbs.opposites
@@ -22,15 +22,15 @@ def undoing_flows(definition: Definition, name: str, language: Language) -> list
     cancelling, reversing, keeping = (
         {*map(language.stem, words)} for words in (verbs.cancel, verbs.reverse, verbs.keep)
     )
-    makers = [flow for flow in flows if not _verbs(flow, language) & (cancelling | reversing | keeping)]
+    makers = [flow for flow in flows if not verbs_of(flow, language) & (cancelling | reversing | keeping)]
     # A flow that only looks a booking up is no rival to the one that makes it.
     rivals = [
-        flow for flow in makers if flow is done or _verbs(flow, language).isdisjoint(map(language.stem, verbs.look))
+        flow for flow in makers if flow is done or verbs_of(flow, language).isdisjoint(map(language.stem, verbs.look))
     ]
     for wanted in (opposites, cancelling, reversing) if done in makers else (opposites,):
         others = [done] if wanted is opposites else rivals
         candidates = (
-            flow for flow in flows if flow is not done and not flow.undoes and _verbs(flow, language) & wanted
+            flow for flow in flows if flow is not done and not flow.undoes and verbs_of(flow, language) & wanted
         )
         if found := [flow.name for flow in candidates if _is_about(flow, done, others, language)]:
             return found
@@ -39,18 +39,18 @@ def undoing_flows(definition: Definition, name: str, language: Language) -> list
 
 def _is_about(undoing: Flow, done: Flow, rivals: list[Flow], language: Language) -> bool:
     """Whether it shares words with the flow that was done, and with no rival more."""
-    title, examples = _title(undoing, language), _examples(undoing, language)
+    title, examples = title_of(undoing, language), _examples(undoing, language)
 
     def closeness(flow: Flow) -> tuple[int, int]:
-        own = _title(flow, language)
+        own = title_of(flow, language)
         # Examples share words by chance, so they only count where the names leave it open.
-        return len(title & own), len(examples & own - _verbs(flow, language)) + len(title & _examples(flow, language))
+        return len(title & own), len(examples & own - verbs_of(flow, language)) + len(title & _examples(flow, language))
 
     best = max(map(closeness, rivals))
     return closeness(done)[0] == best[0] > 0 or closeness(done) == best > (0, 0)
 
 
-def _verbs(flow: Flow, language: Language) -> set[str]:
+def verbs_of(flow: Flow, language: Language) -> set[str]:
     """The words with which its name and its description begin, and the verb of `order_cancel` or "Call off"."""
     name, description = _words(flow.name), _words(flow.description)
     others = [word for word in (*name[-1:], "".join(description[:2])) if word in language.dialogue.undoing.cancel]
@@ -58,15 +58,15 @@ def _verbs(flow: Flow, language: Language) -> set[str]:
     return set(map(language.stem, [*name[:1], *description[:1], *others]))
 
 
-def _title(flow: Flow, language: Language) -> set[str]:
-    return _subjects(f"{flow.name} {flow.description}", language)
+def title_of(flow: Flow, language: Language) -> set[str]:
+    return subjects_in(f"{flow.name} {flow.description}", language)
 
 
 def _examples(flow: Flow, language: Language) -> set[str]:
-    return _subjects(" ".join(example.text for example in flow.examples), language)
+    return subjects_in(" ".join(example.text for example in flow.examples), language)
 
 
-def _subjects(text: str, language: Language) -> set[str]:
+def subjects_in(text: str, language: Language) -> set[str]:
     words = (language.singular(word) for word in _words(text) if word not in language.stop_words and len(word) > 2)
     return {language.stem(language.dialogue.undoing.alike.get(word, word)) for word in words}
 

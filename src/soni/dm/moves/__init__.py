@@ -45,7 +45,8 @@ async def make_move(engine: Engine, interpretation: Interpretation) -> None:
         await faqs.answer(engine, interpretation)
     if move is not Move.QUOTE:
         await documents.quote(engine, interpretation)
-    for words in interpretation.leftover:
+    answered = questions.about_the_pick(engine, interpretation)
+    for words in (words for words in interpretation.leftover if words not in answered):
         engine.reply.say_aside(engine.dialogue.sentence("leftover", words=words))
     await HANDLERS[move](engine, interpretation)
     if move is Move.VALUES:  # other values may be denied beside them

@@ -45,6 +45,7 @@ async def reject(engine: Engine, interpretation: Interpretation) -> None:
     if asked and asked.about_turn:
         engine.reply.verdicts.append(Verdict(asked.about_turn, "refused"))
         engine.respond("misread")
+        engine.reply.topics = [guess.value for guess in asked.guesses if guess.kind == "flow"]
     if engine.conversation.run is None:
         engine.reply.say(prompts.capabilities(engine.dialogue))
 

@@ -1,6 +1,7 @@
 """The user asks an FAQ, whose answer may offer a flow."""
 
 from soni.dm.decision.interpretation import Interpretation, Move
+from soni.dm.decision.undoing import subjects_in, title_of
 from soni.dm.engine.parts import Engine
 from soni.dm.replies.prompts import capitalised
 from soni.dm.state.conversation import Clarification, Confirmation, Conversation, Suggestion
@@ -26,6 +27,7 @@ async def answer(engine: Engine, interpretation: Interpretation) -> None:
         engine.conversation.clarification = offer
     else:
         engine.reply.say_aside(_write(dialogue, found.text))
+        engine.reply.topics = _flows_about(dialogue, faq.title)
 
 
 async def pass_up(engine: Engine, interpretation: Interpretation) -> None:
@@ -54,6 +56,15 @@ def offer_flow(
     request = NLUOutput(message_type=MessageType.INTERRUPTION, command=flow, confidence=confidence)
     text = _write(dialogue, ask) if ask else dialogue.sentence("offer", flow=title)
     return Clarification(text, [Suggestion(capitalised(title), flow, "flow", request)], is_offer=True)
+
+
+def _flows_about(dialogue: Dialogue, question: str) -> list[str]:
+    """Those whose titles share the most words with it."""
+    language, flows = dialogue.conventions.language, dialogue.definition.flows
+    subjects = subjects_in(question, language)
+    shared = {name: len(subjects & title_of(flows[name], language)) for name in dialogue.available_flows}
+    most = max(shared.values(), default=0)
+    return [name for name, count in shared.items() if count == most > 0]
 
 
 def _write(dialogue: Dialogue, template: Template) -> str:

@@ -1,9 +1,10 @@
 """The user asks for a flow."""
 
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move
+from soni.dm.decision.switching import words_of_request
 from soni.dm.engine.parts import Engine
 from soni.dm.engine.runner import advance
-from soni.dm.moves import values
+from soni.dm.moves import steering, values
 from soni.dm.slots.first_message import words_to_keep
 from soni.dm.state.turn import Outcome
 from soni.du.models import SlotValue
@@ -15,7 +16,9 @@ async def start(engine: Engine, interpretation: Interpretation) -> None:
         flow = interpretation.requests[0].run.place.flow
         for run in [run for run in engine.conversation.stack if run.path[0].flow == flow]:
             engine.stack.end_run(run, Outcome.CANCELLED)
-    if not interpretation.update.is_empty:
+    if interpretation.switches:
+        await steering.cancel(engine, interpretation)
+    elif not interpretation.update.is_empty:
         await values.give(engine, interpretation)
     await _open(engine, interpretation, interpretation.requests)
 
@@ -53,9 +56,7 @@ async def fall_back(engine: Engine, text: str) -> None:
 async def _open(engine: Engine, interpretation: Interpretation, requests: list[FlowRequest]) -> None:
     conversation, first = engine.conversation, requests[0].run
     if len(requests) == 1 and not first.begun:
-        text = interpretation.text
-        if interpretation.picked:  # The flow was asked for in the message before the menu.
-            text = next((said for role, said in reversed(conversation.talk.lines) if role == "user"), text)
+        text = words_of_request(engine.dialogue, interpretation)
         slots = engine.dialogue.definition.slots_ahead(first.path[0].flow) | engine.dialogue.slots_of(first)
         first.first_message = words_to_keep(text, interpretation.meant, slots)
     if len(requests) > 2 and not interpretation.picked:

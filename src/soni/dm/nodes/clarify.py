@@ -10,7 +10,7 @@ from soni.dm.state.context import TurnContext
 from soni.dm.state.conversation import Clarification, Confirmation, Suggestion
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.reply import Reply
-from soni.dm.state.turn import Rule
+from soni.dm.state.turn import DecisionAction, Rule
 
 
 async def clarify(state: TurnState, context: TurnContext) -> TurnState:
@@ -38,7 +38,8 @@ async def clarify(state: TurnState, context: TurnContext) -> TurnState:
 
 def offer(state: TurnState, context: TurnContext, sentences: list[str], guesses: list[Suggestion]) -> TurnState:
     """Lay the last sentence over the open question, with the guesses as its options."""
-    clarification = Clarification(sentences[-1], guesses, about_turn=context.number)
+    is_read_back = state["decision"].action is DecisionAction.CONFIRM
+    clarification = Clarification(sentences[-1], guesses, about_turn=context.number, is_read_back=is_read_back)
     conversation = replace(state["conversation"], clarification=clarification)
     return {"conversation": conversation, "reply": _saying(state, context, sentences)}
 

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from soni.dm.state.lists import OptionList
-from soni.values.types.choice import ChoiceType
 
 _FEWEST_TOLD = 12
 
 
 def told(options: OptionList, response: str, places: Sequence[int], question: str) -> str:
     """One item has all its fields, and several have those that the question asks about."""
-    dialogue, kind = options.dialogue, options.slot.type
-    asked = kind.fields_asked(question, dialogue.conventions) if isinstance(kind, ChoiceType) else []
+    dialogue, asked = options.dialogue, options.fields_asked(question)
     most, entries = max(_FEWEST_TOLD, dialogue.definition.settings.page_size), []
     for choice in (options.choices[place] for place in places[:most]):
         fields = [(name, text) for name, text in choice.details if name in asked or (len(places) == 1 and not asked)]

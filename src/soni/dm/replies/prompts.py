@@ -4,6 +4,7 @@ from itertools import islice
 
 from soni.dm.state.conversation import Confirmation, SlotQuestion, Suggestion
 from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.run import Run
 from soni.flows.slots import Slot
 from soni.lang.telling import name_of
 
@@ -42,13 +43,23 @@ def ask_to_rephrase(dialogue: Dialogue, likeliest_flow: str | None) -> str:
         return dialogue.sentence("confirm_unclear")
     if isinstance(front, SlotQuestion) and run:
         slot = dialogue.slots_of(run)[front.slot]
+        if slot.type.name == "boolean":
+            return dialogue.sentence("confirm_unclear")
         if not slot.sensitive:  # or a user would take the sample for their own code
-            example = next(iter(slot.type.bind(dialogue.values_of(run)).samples(dialogue.conventions)), None)
+            example = next(iter(_samples(dialogue, run, slot)), None)
     elif front is None:
         name = likeliest_flow if dialogue.may_start(likeliest_flow) else next(iter(dialogue.available_flows), None)
         if flow := dialogue.definition.flows.get(name or ""):
             example = flow.examples[0].text if flow.examples else flow.title
     return dialogue.sentence("rephrase", example=example) if example else dialogue.sentence("not_understood")
+
+
+def _samples(dialogue: Dialogue, run: Run, slot: Slot) -> list[str]:
+    """Free text can be about anything, so only the author's own examples show what fits."""
+    if slot.type.name not in ("text", "message"):
+        return slot.type.bind(dialogue.values_of(run)).samples(dialogue.conventions)
+    examples = dialogue.definition.flows[run.place.flow].examples
+    return [each.text[start:end] for each in examples for start, end, name in each.spans if name == slot.name]
 
 
 def either(dialogue: Dialogue, guesses: list[Suggestion]) -> str:

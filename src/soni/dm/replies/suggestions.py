@@ -25,7 +25,7 @@ _LABELS = {
 
 def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Suggestion | None:
     """The reading itself as an option, unless it leads nowhere."""
-    move, meant = interpretation.move, interpretation.meant
+    move, meant, requests = interpretation.move, interpretation.meant, interpretation.requests
     if move is Move.START:
         return flow_guess(dialogue, meant.command or "", meant)
     if move is Move.FAQ:
@@ -36,6 +36,8 @@ def own_guess(dialogue: Dialogue, interpretation: Interpretation) -> Suggestion 
         if slot := dialogue.slots_of(dialogue.run).get(meant.change or ""):
             return Suggestion(dialogue.sentence("option_change", slot=slot.label), slot.name, "slot", meant)
         return Suggestion(dialogue.sentence("option_change_any"), None, "reading", meant)
+    if move in (Move.CANCEL, Move.RESTART) and dialogue.run is None:
+        return flow_guess(dialogue, requests[0].run.place.flow, meant) if requests else None
     if move in _LABELS:
         return Suggestion(dialogue.sentence(_LABELS[move]), move.name.lower(), "reading", meant)
     return None
@@ -59,8 +61,9 @@ def best_guesses(dialogue: Dialogue, interpretation: Interpretation) -> list[Sug
     rivals = [meant.command] if meant.ambiguity is Ambiguity.AMBIGUOUS and not is_request else []
     # A rival flow takes those of the values that it has slots for, unless the reader found its own.
     own = [item for item in meant.slots if is_request and item.flow in (None, meant.command)]
+    under_way = [place.flow for place in dialogue.run.path] if dialogue.run and not dialogue.run.acted else []
     for name in dict.fromkeys([*rivals, *meant.alternatives]):
-        is_own = is_request and name == meant.command
+        is_own = (is_request and name == meant.command) or name in under_way
         if name and dialogue.may_start(name) and not is_own and len(guesses) < _MOST_GUESSES:
             found = [item for item in meant.alternative_slots if item.flow == name]
             kept = [*found, *(item for item in own if all(item.name != each.name for each in found))]

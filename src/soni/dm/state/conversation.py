@@ -65,6 +65,12 @@ class Clarification:
     id: str = field(default_factory=new_id)
     #: It offers a flow after an FAQ's answer, and nothing was misunderstood.
     is_offer: bool = False
+    #: It comes of the decision `confirm`, so a no to it is a failed attempt.
+    is_read_back: bool = False
+
+    @property
+    def asks_what_to_change(self) -> bool:
+        return self.about_turn is None and all(guess.kind == "slot" for guess in self.guesses)
 
     @property
     def orders_requests(self) -> bool:
@@ -101,11 +107,13 @@ class TalkMemory:
     lines: list[tuple[str, str]] = field(default_factory=list)
     #: Whether the last reply dealt with something beside its question, which an "ok" may then be meant for.
     had_aside: bool = False
+    #: The flows that the last reply was about, and did not start.
+    topics: list[str] = field(default_factory=list)
 
-    def after(self, said: list[str], messages: list[str], had_aside: bool) -> "TalkMemory":
+    def after(self, said: list[str], messages: list[str], had_aside: bool, topics: list[str]) -> "TalkMemory":
         new = [*(("user", text) for text in said), *(("assistant", text) for text in messages)]
         lines = [*self.lines, *((role, text[:_LINE_LENGTH]) for role, text in new)]
-        return TalkMemory(messages, lines[-_MOST_LINES:], had_aside)
+        return TalkMemory(messages, lines[-_MOST_LINES:], had_aside, topics)
 
 
 @dataclass

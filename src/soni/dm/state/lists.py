@@ -10,6 +10,7 @@ from soni.dm.state.run import Run
 from soni.flows.slots import Slot
 from soni.values.base import Choice
 from soni.values.choices.describing import Description, Focus
+from soni.values.types.choice import ChoiceType
 from soni.values.types.listed import ListedType
 
 
@@ -55,7 +56,7 @@ class OptionList:
         first = number % -(-len(shown) // size) * size
         value = self.dialogue.values_of(self.run).get(name) or self.run.withdrawn.get(name)
         held = (place for place, choice in enumerate(self.choices) if choice.value == value)
-        named = iter(self._places([self.run.lists.get(name, ListTalk()).named]))
+        named = iter(self._guessed or self._places([self.run.lists.get(name, ListTalk()).named]))
         return Focus(
             shown, shown[first : first + size] if self.is_asked else shown, next(named, None), next(held, None)
         )
@@ -68,6 +69,17 @@ class OptionList:
         return ListTalk(
             labels if len(labels) < len(self.choices) else [], None if named is None else self.choices[named].label
         )
+
+    @property
+    def _guessed(self) -> list[int]:
+        """The item that "Did you mean" names, where it names only one."""
+        menu = self.dialogue.conversation.clarification
+        values = [guess.value for guess in menu.guesses] if menu and menu.guesses[0].kind == "value" else []
+        return [place for place, choice in enumerate(self.choices) if [choice.value] == values]
+
+    def fields_asked(self, question: str) -> list[str]:
+        kind = self.slot.type
+        return kind.fields_asked(question, self.dialogue.conventions) if isinstance(kind, ChoiceType) else []
 
     def _places(self, labels: Iterable[str | None]) -> list[int]:
         wanted = set(labels)

@@ -26,6 +26,7 @@ class Reply:
     handled: bool = True
     escalated: bool = False
     has_aside: bool = False
+    topics: list[str] = field(default_factory=list)
 
     def say(self, *texts: str) -> None:
         for text in texts:

@@ -161,6 +161,14 @@ DESCRIPTIONS: list[dict[str, Table]] = [
             "all": "liste, optionen, auswahl, alle(s), nochmal(s), noch (einmal|mal), wiederholen",
         },
         "not_pointing": {None: "das (war|ist|wäre) alles, das wars, vergessen sie (das|es), vergiss (das|es)"},
+        "steering": {
+            "on": "weiter, nur zu, mach(en) (sie )(das|es), so lassen",
+            "unwanted": "(will|möchte|brauche|wollte|meinte) (nicht|kein|keine|keinen)",
+            "instead": "stattdessen",
+            "not_yet": "noch nicht, zuerst, erst, vorher, bevor",
+            "later": "überlegen, überlege, nachdenken, melde mich",
+            "any": "egal, irgendein(e|en|er|s), irgendwo",
+        },
         "beside_pointing": {None: "buche(n), reservieren, gefällt, toll"},
     },
 ]

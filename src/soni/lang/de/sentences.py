@@ -68,6 +68,7 @@ SENTENCES = {
     # Off the script
     "option_found": "Das wäre diese Option: {options}.",
     "option_details": "Das ist alles, was ich dazu weiß: {options}.",
+    "option_suggested": "Wie wäre es hiermit: {option}?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "Diese Optionen passen: {options}.",
     "options_listed": "Zur Auswahl stehen: {options}.",

@@ -172,6 +172,17 @@ DESCRIPTIONS: dict[str, Table] = {
         None: "got it, i get it, i get that, i see it, i see that, thanks for that, thank you for that, thx for that, "
         "thats all, that helps, is that so, think about it, think about that, think on it, forget it, leave it"
     },
+    # What a user wants of the talk itself. After `unwanted` comes the thing that is not wanted.
+    "steering": {
+        "on": "go ahead, go on, go for it, carry on, continue, proceed, do it, do that, lets, as it is, as is",
+        "unwanted": "not, dont want, do not want, dont need, do not need, dont mean, didnt mean, didnt want, "
+        "didnt ask, instead of, rather than",
+        "instead": "instead",
+        "not_yet": "yet, first, before, until, not sure",
+        "later": "think about it, think it over, have a think, let me think, sleep on it, get back to you",
+        "any": "any, anything, anywhere, anyone, any time, either, whichever, whatever, dont mind, dont care, "
+        "doesnt matter, no preference, you choose, you pick, up to you",
+    },
     "beside_pointing": {
         None: "1, ones, lets, book, put, down, sign, works, suits, sounds, lovely, wrong, switch, swap, alright, "
         "right, thanks, cool"

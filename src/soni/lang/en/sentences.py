@@ -68,6 +68,7 @@ SENTENCES = {
     # Off the script
     "option_found": "That would be this one: {options}.",
     "option_details": "This is all I have on it: {options}.",
+    "option_suggested": "How about {option}?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "These fit: {options}.",
     "options_listed": "These are the options: {options}.",

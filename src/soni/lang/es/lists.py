@@ -137,6 +137,14 @@ DESCRIPTIONS: list[dict[str, Table]] = [
             "all": "lista, opciones, tod(os|as), otra vez",
         },
         "not_pointing": {None: "eso es todo, gracias por eso, olvida eso"},
+        "steering": {
+            "on": "adelante, sigue, continúa, hazlo, así está bien",
+            "unwanted": "no (quiero|necesito|quería|pedí), en (vez|lugar) de",
+            "instead": "en su lugar",
+            "not_yet": "todavía, aún, primero, antes, hasta",
+            "later": "pensarlo, (lo|me lo) (pienso|pensaré)",
+            "any": "cualquiera, (me )da igual, no (me )importa, elige tú",
+        },
         "beside_pointing": {None: "reserva, resérvame, sirve, viene, parece, genial"},
     },
 ]

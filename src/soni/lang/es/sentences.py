@@ -68,6 +68,7 @@ SENTENCES = {
     # Off the script
     "option_found": "Sería esta opción: {options}.",
     "option_details": "Esto es todo lo que sé: {options}.",
+    "option_suggested": "¿Qué te parece {option}?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "Encajan estas opciones: {options}.",
     "options_listed": "Estas son las opciones: {options}.",

@@ -161,6 +161,14 @@ DESCRIPTIONS: list[dict[str, Table]] = [
             "all": "liste, options, choix, tous, toutes, répéter, répétez",
         },
         "not_pointing": {None: "c'est tout, merci pour ça, oublie(z) ça, quand même, comment ça"},
+        "steering": {
+            "on": "allez-y, vas-y, continue(z), faites-le, comme ça",
+            "unwanted": "(veux|voulais) pas, pas besoin, au lieu (de|du)",
+            "instead": "à la place",
+            "not_yet": "pas encore, d'abord, avant",
+            "later": "réfléchir, j'y réfléchis",
+            "any": "peu importe, n'importe (lequel|laquelle|où), ça m'est égal",
+        },
         "beside_pointing": {None: "réserve(z), prends, convient, semble, super, génial, marche"},
     },
 ]

@@ -68,6 +68,7 @@ SENTENCES = {
     # Off the script
     "option_found": "Voici l'option qui correspond : {options}.",
     "option_details": "Voici tout ce que je sais : {options}.",
+    "option_suggested": "Que diriez-vous de ceci : {option} ?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "Voici les options qui correspondent : {options}.",
     "options_listed": "Voici les options : {options}.",

@@ -169,6 +169,14 @@ DESCRIPTIONS: list[dict[str, Table]] = [
             "all": "lista, elenco, opzioni, tutt(i|e), di nuovo, ripeti",
         },
         "not_pointing": {None: "questo è tutto, è tutto, grazie per questo, lascia stare"},
+        "steering": {
+            "on": "avanti, procedi, continua, fallo, va bene così",
+            "unwanted": "non (voglio|volevo|mi serve|intendevo), invece (di|del|della)",
+            "instead": "invece",
+            "not_yet": "ancora, prima, finché",
+            "later": "ci penso, pensarci",
+            "any": "qualsiasi, qualunque, indifferente, è uguale, non importa, scegli tu",
+        },
         "beside_pointing": {None: "prenota, prenotami, prenoto, piace, sembra, ottimo, benissimo, lì, là, qua"},
     },
 ]

@@ -68,6 +68,7 @@ SENTENCES = {
     # Off the script
     "option_found": "Sarebbe questa opzione: {options}.",
     "option_details": "Ecco tutto quello che so: {options}.",
+    "option_suggested": "Che ne dici di {option}?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "Queste opzioni fanno al caso tuo: {options}.",
     "options_listed": "Ecco le opzioni: {options}.",

@@ -161,6 +161,14 @@ DESCRIPTIONS: list[dict[str, Table]] = [
             "all": "lista, opções, tod(os|as), outra vez, de novo, novamente",
         },
         "not_pointing": {None: "é só isso, só isso, é tudo, obrigad(o|a) por isso, esquece isso, por isso"},
+        "steering": {
+            "on": "em frente, continu(a|e), prossiga, pode fazer, assim mesmo",
+            "unwanted": "não (quero|preciso|queria|pedi), em vez d(e|o|a)",
+            "instead": "em vez disso",
+            "not_yet": "ainda, primeiro, antes, até",
+            "later": "vou pensar, preciso pensar",
+            "any": "qualquer (um|uma), tanto faz, não importa",
+        },
         "beside_pointing": {None: "reserv(a|e), marca, marque, serve, parece, boa, legal, fechado"},
     },
 ]

@@ -71,6 +71,7 @@ SENTENCES = {
     # Off the script
     "option_found": "Seria esta opção: {options}.",
     "option_details": "Estas são as informações que tenho: {options}.",
+    "option_suggested": "Que tal {option}?",
     "option_with_fields": "{option} ({fields})",
     "options_found": "Encontrei estas opções: {options}.",
     "options_listed": "As opções são estas: {options}.",
