@@ -212,6 +212,7 @@ async def test_nothing_else_after_an_faq_starts_a_flow(talk, faq, text):
     ("text", "answer"),
     [
         ("what hull has the Otter?", "This is all I have on it: Otter tandem (hull: fibreglass)."),
+        ("which boat is the tandem?", "That would be this one: Otter tandem (hull: fibreglass, weight: 31 kg)."),
         ("is there a tandem?", "That would be this one: Otter tandem (hull: fibreglass, weight: 31 kg)."),
     ],
 )
@@ -272,3 +273,22 @@ async def test_words_that_were_hardly_meant_for_a_slot_get_no_complaint(talk, co
     day = SlotValue(name="day", value="the estuary", confidence=confidence)
     turn = await talk.say(reading("interruption", command="rent_kayak", slots=[day]))
     assert (len(turn.messages), turn.asking) == (messages, "day")
+
+
+@pytest.mark.parametrize(
+    ("language", "indifferent", "turning_down"),
+    [
+        ("es", "me da igual", "no quiero un kayak, sino una clase"),
+        ("fr", "n'importe lequel", "je ne veux pas de kayak, mais un cours"),
+        ("de", "ist mir egal", "ich möchte keinen Kayak, sondern einen Kurs"),
+        ("it", "è uguale", "non voglio un kayak, ma una lezione"),
+        ("pt", "tanto faz", "não quero um kayak, e sim uma aula"),
+    ],
+)
+async def test_the_other_languages(open_talk, language, indifferent, turning_down):
+    actions = {"boats": lambda: {"boats": [HERON, OTTER]}, "rent": lambda: None}
+    talk = await open_talk(f"settings: {{language: {language}}}{MARINA}", actions)
+    await talk.say(ask_for("rent_kayak", day="2027-07-09"))
+    assert [option.value for option in (await talk.say(DECLINE, text=indifferent)).options] == [HERON]
+    await talk.say(YES)
+    assert (await talk.say(LESSON, text=turning_down)).slots == {"day": DAY}

@@ -137,7 +137,9 @@ class Interpreter:
                     update = await self._validator.check(run, given)
                 if not run.begun:
                     asked = (
-                        each for each in update.refused if self._is_faint(each) and dialogue.collects(run, each.slot)
+                        each
+                        for each in update.refused
+                        if self._is_faint(run, each) and dialogue.collects(run, each.slot)
                     )
                     update.vague = [each for each in asked if dialogue.values_of(run).get(each.slot) is None]
                     update.refused = [each for each in update.refused if each not in update.vague]
@@ -152,10 +154,12 @@ class Interpreter:
             settled = (name for name in result.update.values if name not in active.revisit)
             result.replaces = any(dialogue.values_of(active).get(name) is not None for name in settled)
 
-    def _is_faint(self, refused: RefusedValue) -> bool:
+    def _is_faint(self, run: Run, refused: RefusedValue) -> bool:
         """Vague words, or words that may not have been meant for the slot at all."""
         is_doubtful = refused.given is not None and refused.given.confidence < self._dialogue.policy.high
-        return refused.is_vague or (is_doubtful and not refused.choices)
+        return refused.is_vague or (
+            is_doubtful and not (refused.choices or self._dialogue.slots_of(run)[refused.slot].many)
+        )
 
     async def _guess_at_a_pointer(self, result: Interpretation) -> None:
         """Words that came to nothing may point at the item just named. As an ambiguous reading, it is offered."""

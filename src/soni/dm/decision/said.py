@@ -66,9 +66,10 @@ class Said:
 
     @property
     def opens_with_a_bare_yes(self) -> bool:
-        """Before a comma or a full stop. A mere "ok" may only clear the throat."""
+        """Before a mark or a "please". A mere "ok" may only clear the throat."""
         is_outright = self._phrases.word(0) == self._language.spelling.fold(self._language.dialogue.yes)
-        return is_outright and not self._phrases.word(1).isalnum()
+        after = self._phrases.word(1)
+        return is_outright and (not after.isalnum() or after in self._language.cues["courtesy"])
 
     def unwanted(self, subjects: set[str]) -> set[str]:
         """Those of these subjects that come straight after an "I don't want"."""

@@ -4,6 +4,7 @@ import re
 
 from soni.dm.decision.interpretation import Interpretation, Move
 from soni.dm.decision.said import Said
+from soni.dm.decision.undoing import subjects_in
 from soni.dm.engine.parts import Engine
 from soni.dm.replies import recaps
 from soni.dm.replies.options import told
@@ -68,6 +69,10 @@ def _asks_a_detail(options: OptionList, question: str) -> bool:
     description, said = options.describe(question), Said(question, options.dialogue.conventions.language)
     if description.asks_about(by_pointing=False) is None:
         return True
+    if said.uses("whichever") and said.subjects & subjects_in(
+        options.slot.label, options.dialogue.conventions.language
+    ):
+        return False
     is_definite = said.has_a("definite") and not said.uses("superlative")
     return description.has_label_words and (
         is_definite or said.uses("asks_how") or bool(options.fields_asked(question))
