@@ -100,8 +100,16 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
         return self.unit is not None and units.DIMENSION[measure[0].unit] == units.DIMENSION[self.unit]
 
     def _converted(self, measure: Meaning[Measure]) -> Meaning[Decimal]:
-        amounts = [units.convert(each, self.unit or "") for each in measure.values]
+        amounts = [self._in_its_unit(each) for each in measure.values]
         return Meaning(tuple(amount for amount in amounts if amount is not None), measure.bare, refusal="wrong_unit")
+
+    def _in_its_unit(self, measure: Measure) -> Decimal | None:
+        """A rate's many digits are more exact than anyone was: 10 lb is 4.54 kg, and 1234 g is still 1.234."""
+        amount = units.convert(measure, self.unit or "")
+        if amount is None or self.name == "integer" or {part.unit for part in measure} == {self.unit}:
+            return amount
+        is_short = (thousandths := amount * 1000) == thousandths.to_integral_value()
+        return amount if is_short else round(amount, max(2, 2 - amount.adjusted()))
 
     def _party(self, site: Site, party: Meaning[Member]) -> Iterator[tuple[Site, Meaning[Decimal]]]:
         members = party.values
@@ -137,7 +145,7 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
         start = Decimal(str(anchor))
         if shift.factor is not None:
             return self.convert(start * shift.factor, ANY_TIME[0])
-        change = units.convert(shift.measure, self.unit or "") if shift.measure else shift.number
+        change = self._in_its_unit(shift.measure) if shift.measure else shift.number
         return None if change is None else self.convert(start + shift.sign * change, ANY_TIME[0])
 
     def refuse(self, response: str, conventions: Conventions) -> Refusal:
