@@ -109,14 +109,25 @@ class ConditionReader:
         if comparison == "~":
             gaps = {item: min(abs(value - limit) for limit in limits) for item, value in values.items()}
             return frozenset(item for item, gap in gaps.items() if gap == min(gaps.values()))
+        if scale == "time" and comparison != "=" and self._scales.windows:
+            return next(filter(None, self._windows(limits[0], comparison)), frozenset())
+        if (scale, comparison) == ("time", ">") and self._scales.has("end"):
+            comparison = ">="  # All of "4 to 6" is after 4.
         # Twelve months are a little shorter than a year.
         is_rough = (scale, comparison) == ("duration", "=") and min(limits) > SIZE["month"]
         compare = partial(isclose, rel_tol=0.02) if is_rough else _COMPARISONS[comparison]
         met = [frozenset(item for item, value in values.items() if compare(value, limit)) for limit in limits]
         return met[0] or next((items for items in met if 0 < len(items) < len(values)), frozenset())
 
+    def _windows(self, hour: float, comparison: str) -> Iterator[frozenset[int]]:
+        """Those that are wholly on that side of the hour, then those that are partly."""
+        windows, is_after = self._scales.windows.items(), comparison.startswith(">")
+        yield frozenset(item for item, (start, end) in windows if (start >= hour if is_after else end <= hour))
+        yield frozenset(item for item, (start, end) in windows if start < hour < end)
+
     def _parts(self) -> Iterator[Condition]:
-        hours, weekdays = self._scales.values("time"), self._scales.values("weekday")
+        middles = {item: (start + end) / 2 for item, (start, end) in self._scales.windows.items()}
+        hours, weekdays = middles or self._scales.values("time"), self._scales.values("weekday")
         for (first, last, earliest, latest), start, stop in self._phrases.find("day_part") if hours else ():
             sure, possible = (
                 frozenset(item for item, hour in hours.items() if (hour - low) % 24 < high - low)

@@ -60,6 +60,11 @@ class Description:
     def has_label_words(self) -> bool:
         return bool(find_picks(self._text, self._labels, positions=False))
 
+    @property
+    def is_a_ranking(self) -> bool:
+        phrases = Phrases(self._text, self._language)
+        return any(phrases.find("superlative")) or any(phrases.find("comparative"))
+
     def _items(self, *, asking: bool, denials: bool, by_pointing: bool = True) -> list[int] | None:
         if exact := self._labels.exactly(self._text):
             return [item for item in exact if item in self._focus.shown] or exact

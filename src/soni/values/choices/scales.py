@@ -65,6 +65,13 @@ class Scales:
             if any(amount.scale == "price" for amount in find_amounts(text, self._today))
         }
 
+    @cached_property
+    def windows(self) -> dict[int, tuple[float, float]]:
+        """Each item's start and end, if they are stretches of a day that follow on from each other, unlike journeys."""
+        starts, ends = self.values("time"), self.values("end")
+        follow_on = 2 * sum(end in starts.values() for end in ends.values()) >= len(starts) == len(ends)
+        return {item: (start, start + (ends[item] - start) % 24) for item, start in starts.items() if follow_on}
+
     def has(self, scale: str) -> bool:
         return scale in self._scales
 
