@@ -5,6 +5,8 @@ import logging
 import pytest
 from scripted import YES, ask_for, give
 
+from soni.du.models import Act
+
 FLOWS = """
 memory: {customer: null}
 flows:
@@ -86,3 +88,45 @@ async def test_an_item_is_kept_while_soni_asks_which_flow_was_meant(open_talk):
     unsure = ask_for("join").model_copy(update={"confidence": 0.5})
     assert (await talk.say(unsure, text="spin maybe")).state == "clarifying"
     assert (await talk.say(YES)).slots["lesson"] == "Spin"
+
+
+STUDIO = """
+flows:
+  hire:
+    slots: {day: {type: date}, space: {type: choice, from: spaces}}
+    steps: [{action: spaces}, {collect: space}, {confirm: true}]
+"""
+ROOMS = ["Mirror room", "Studio B", "Studio C", "Loft, for 2 hours"]
+DAYS = ["Tuesday 8 June, morning", "Wednesday 9 June, evening", "Saturday 19 June, morning"]
+HOURS = ["09:00", "10:30", "14:00", "17:15"]
+
+
+@pytest.mark.parametrize(
+    ("spaces", "text", "picked", "shown"),
+    [
+        (ROOMS, "is there room for us", None, ROOMS),
+        (ROOMS, "there are 2 of us for the rehearsal", None, ROOMS),
+        (ROOMS, "we'd like the room", ROOMS[0], None),
+        (ROOMS, "hire studio c please", ROOMS[2], None),
+        (DAYS, "Good evening, I need a space", None, DAYS),
+        (DAYS, "Morning! I need a space", None, DAYS),
+        (DAYS, "could we come saturday", None, DAYS),
+        (DAYS, "could we come tuesday", DAYS[0], None),
+        (HOURS, "a space on Friday morning", None, HOURS[:2]),
+        (HOURS, "a space on Friday after 3", HOURS[3], None),
+        (HOURS, "can we come at 5", None, HOURS[3:]),
+        (HOURS, "I leave work at 5. Is there a space on Friday?", None, HOURS),
+    ],
+)
+async def test_only_words_that_are_about_a_list_pick_from_it_or_narrow_it(open_talk, spaces, text, picked, shown):
+    talk = await open_talk(STUDIO, {"spaces": lambda: {"spaces": spaces}})
+    turn = await talk.say(ask_for("hire"), text=text)
+    assert turn.slots.get("space") == picked
+    assert picked or [option.label for option in turn.options] == shown
+
+
+async def test_a_follow_up_that_names_another_item_gets_it(open_talk):
+    talk = await open_talk(CLASSES)
+    await talk.say(ask_for("join"), give(lesson="Late yoga"), YES)
+    again = ask_for("join").model_copy(update={"act": Act.AGAIN})
+    assert (await talk.say(again, text="and spin too")).slots == {"lesson": "Spin"}

@@ -7,7 +7,7 @@ from soni.dm.engine.parts import Engine
 from soni.dm.replies import confirmations, prompts
 from soni.dm.slots.assignment import StepFailure
 from soni.dm.slots.defaults import use_default
-from soni.dm.slots.first_message import items_named
+from soni.dm.slots.first_message import items_meant
 from soni.dm.state.conversation import Confirmation, SlotQuestion
 from soni.dm.state.lists import OptionList
 from soni.dm.state.place import Place, step_name
@@ -175,12 +175,17 @@ class RunMachine:
         """The list is known now, and may not be the one that the value was picked from."""
         engine, run, named = self._engine, self._run, None
         engine.slots.refit(run, slot)
-        if not self._dialogue.filled(run, {slot.name: slot}):
-            places, run.first_message = items_named(self._dialogue, run, slot), ""
-            if (options := OptionList.of(self._dialogue, run, slot.name)) and len(places) == 1:
+        is_empty, last = not self._dialogue.filled(run, {slot.name: slot}), engine.conversation.finished
+        # An item that is carried over from the last run gives way to one that the request names.
+        is_carried = last is not None and not is_empty and last.answers.get(slot.name) == run.values.get(slot.name)
+        if (is_empty or is_carried) and (options := OptionList.of(self._dialogue, run, slot.name)):
+            places, picks = items_meant(options)
+            if picks:
                 named = options.choices[places[0]].value
-            elif options and places:
+            elif places and is_empty:
                 run.lists[slot.name] = options.talk(places)
+        if is_empty or named is not None:
+            run.first_message = ""
         if (words := run.heard.pop(slot.name, named)) is not None:
             given = [SlotValue(name=slot.name, value=words)]
             await engine.slots.take(run, await engine.validator.check(run, given, from_user=False))
