@@ -3,7 +3,7 @@
 from datetime import date, time
 
 import pytest
-from scripted import ask_for, give, reading
+from scripted import YES, ask_for, give, reading
 
 from soni.du.models import SlotValue
 
@@ -68,3 +68,41 @@ async def test_a_flow_from_a_menu_gets_its_own_values_of_the_first_message(talk,
     own = [SlotValue(name="pet", value="Rex", flow="book")]
     await talk.say(reading("interruption", 0.5, command="drop", alternatives=["book"], alternative_slots=own))
     assert (await talk.say(answer)).slots["pet"] == "Rex"
+
+
+@pytest.mark.parametrize(
+    ("vague", "answer"),
+    [("August", "Monday the 9th"), ("the second week of August", "the 9th"), ("next week", "August, 9 August")],
+)
+async def test_a_month_that_was_given_is_the_days(talk, vague, answer):
+    assert (await talk.say(ask_for("book", day=vague), give(day=answer))).slots == {"day": date(2027, 8, 9)}
+
+
+async def test_a_month_that_was_only_named_is_asked_about(talk):
+    await talk.say(ask_for("book"), text="his jab runs out in August")
+    turn = await talk.say(give(day="the 9th"))
+    assert [option.value for option in turn.options] == [date(2027, 8, 9), date(2027, 6, 9)]
+
+
+async def test_a_weekday_bears_a_month_out(talk):
+    await talk.say(ask_for("book"), text="something in August")
+    assert (await talk.say(give(day="Monday the 9th"))).slots == {"day": date(2027, 8, 9)}
+
+
+async def test_the_same_day_is_that_of_the_last_flows_item(talk):
+    await talk.say(ask_for("drop"), give(visit="Tom"), YES)
+    slots = (await talk.say(ask_for("book", day="the same day", hour="same time"))).slots
+    assert slots == {"day": date(2027, 6, 18), "hour": time(15, 30)}
+
+
+@pytest.mark.parametrize(("held", "hour"), [("18 June at 15:30", "15:30"), ("18 June, 9:00 and 15:30", None)])
+async def test_the_same_time_is_the_one_that_the_flow_has_shown(open_talk, held, hour):
+    flows = """
+    flows:
+      shift:
+        slots: {day: {type: date, ask: "You have {held}. Which day?"}, hour: {type: choice, from: hours}}
+        steps: [{action: find}, {collect: day}, {collect: hour}, {confirm: true}]
+    """
+    talk = await open_talk(flows, {"find": lambda: {"held": held, "hours": ["9:00", "15:30"]}})
+    slots = (await talk.say(ask_for("shift"), give(day="same day"), give(hour="same time as before"))).slots
+    assert (slots["day"], slots.get("hour")) == (date(2027, 6, 18), hour)

@@ -1,6 +1,6 @@
 """`Interpreter`: works out which move a reading amounts to. It parses and validates, and changes nothing."""
 
-from soni.dm.decision import follow_ups, references, units
+from soni.dm.decision import follow_ups, parts, ranges, references, units
 from soni.dm.decision.interpretation import NO_READING, FlowRequest, Interpretation, Move, requested_flows
 from soni.dm.decision.rulings import rule_out
 from soni.dm.quick_replies import named_option, suggestion_behind, suggestion_picked
@@ -71,7 +71,8 @@ class Interpreter:
         elif entry := references.menu_entry(dialogue, reading):
             picked, meant = entry
         else:
-            meant = references.with_references(dialogue, units.in_units(dialogue, reading, text), text)
+            meant = ranges.with_both_ends(dialogue, units.in_units(dialogue, reading, text), text)
+            meant = references.with_references(dialogue, parts.with_parts_joined(dialogue, meant, text), text)
             meant = references.ahead_of_the_queue(dialogue, follow_ups.as_request(dialogue, meant))
         if self._early and MessageType.CONFIRMATION in (reading.message_type, meant.message_type) and pressed is None:
             return self._set_aside(reading, "The answer came before its question had been saved")

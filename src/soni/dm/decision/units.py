@@ -1,17 +1,16 @@
 """Answers to "For how many days?" that are not in its unit: a count of something else, or an end date or time."""
 
-from contextlib import suppress
 from datetime import date, time
 
+from soni.dm.slots.stays import counts
 from soni.dm.state.dialogue import Dialogue
 from soni.du.models import Act, MessageType, NLUOutput, SlotValue
 from soni.values.base import Refusal
-from soni.values.text.dates import find_dates
+from soni.values.text.dates import day_after, find_dates
 from soni.values.text.scan import scan
 from soni.values.text.site import Site
 from soni.values.text.times import find_times
 from soni.values.text.units import DIMENSION
-from soni.values.types.date import DateType
 from soni.values.types.number import IntegerType
 
 #: The cue may stand a little before its date: "back on the Friday".
@@ -82,27 +81,15 @@ def _as_length(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
     if found[0].meaning.bare and not (site.follows("before_an_end", 2) or site.first.is_word):
         return reading  # No article makes the number a day.
     is_end = _is_an_end(site)
-    words, counts = text[site.first.start : site.last.end], list[int]()
+    words, start = text[site.first.start : site.last.end], next(iter(dates.values()), None)
     # A day of the month may look like a count, as in "hasta el 26".
     is_count = item.name == asked.name and bool(asked.type.find(text, dialogue.conventions))
     if not (is_end or (site.is_whole and not is_count)) or (is_count and not site.ends_phrase):
         return reading
-    nights = _nights(dialogue, next(iter(dates.values())), words) if is_end and len(dates) == 1 else 0
-    if nights and unit in ("day", "night"):
-        # People differ on whether the last day counts, and two values for one slot are asked about.
-        counts = [nights] if unit == "night" else [nights, nights + 1]
-    if not counts and item.name == asked.name:
+    end = day_after(start, words, dialogue.conventions) if start and is_end and len(dates) == 1 else None
+    lengths = counts(start, end, unit) if start and end else []  # Two values for one slot are asked about.
+    if not lengths and item.name == asked.name:
         return reading  # The slot says why it refuses a date.
-    given = [SlotValue(name=asked.name, value=count) for count in counts]
+    given = [SlotValue(name=asked.name, value=count) for count in lengths]
     change = {"message_type": MessageType.SLOT_VALUE, "change": None, "act": None if given else Act.UNSURE}
     return reading.model_copy(update={**change, "slots": given})
-
-
-def _nights(dialogue: Dialogue, start: date, end: str) -> int:
-    """Read as a range, so that a weekday is the one after the start. Zero where there is no such day."""
-    kind, conventions = DateType({}), dialogue.conventions
-    until = min(conventions.language.cues["until"])
-    with suppress(Refusal):
-        for mention in kind.find(f"{start.isoformat()} {until} {end}", conventions)[1:]:
-            return max((kind.parse(mention.text, conventions) - start).days, 0)
-    return 0

@@ -6,8 +6,9 @@ from datetime import date, time
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
 from soni.flows.slots import Slot
-from soni.values.text.dates import find_dates
-from soni.values.text.meanings import Day, Reading
+from soni.values.base import Conventions
+from soni.values.text.dates import find_dates, without_month
+from soni.values.text.meanings import Day, Meaning, Reading
 from soni.values.text.scan import Scan, scan
 from soni.values.text.times import DAY_PARTS, find_times
 
@@ -18,11 +19,11 @@ def completed(dialogue: Dialogue, run: Run, slot: Slot, words: str) -> str:
     """The words, with what they leave open and the talk settles."""
     held, conventions = dialogue.values_of(run).get(slot.name), dialogue.conventions
     if slot.type.name == "date" and slot.name in run.vague:
-        days = [reading.meaning for reading in find_dates(scan(words, conventions))]
-        joined = f"{words} {run.vague[slot.name]}"
-        if len(days) == 1 and isinstance(days[0], Day) and days[0].lacks in ("week", "month"):
-            whole = (reading for reading in find_dates(scan(joined, conventions)) if reading.site.is_whole)
-            return joined if any(reading.meaning.values for reading in whole) else words
+        message, vague = scan(words, conventions), run.vague[slot.name]
+        days = [reading.meaning for reading in find_dates(message)]
+        if without_month(message) or (len(days) == 1 and isinstance(days[0], Day) and days[0].lacks == "week"):
+            joined = (f"{words} {rest}" for rest in (vague, *_months(vague, conventions)))
+            return next((text for text in joined if _whole_day(text, conventions)), words)
     if slot.type.name != "time":
         return words
     clocks = [reading.meaning.values for reading in find_times(scan(words, conventions)) if reading.meaning.values]
@@ -32,6 +33,28 @@ def completed(dialogue: Dialogue, run: Run, slot: Slot, words: str) -> str:
         parts = [*filter(None, [run.vague.get(slot.name)]), *_parts_of_the_day(dialogue, run)]
         return next(filter(None, (_settled(dialogue, f"{words} {part}") for part in parts)), words)
     return words
+
+
+def days_in_months_named(dialogue: Dialogue, words: str) -> list[date]:
+    """For a day without its month, that day of each month that the user has lately named by itself."""
+    conventions = dialogue.conventions
+    if without_month(scan(words, conventions)) is None:
+        return []
+    lines = (text for role, text in dialogue.conversation.talk.lines if role == "user")
+    days = (_whole_day(f"{words} {month}", conventions) for text in lines for month in _months(text, conventions))
+    return list(dict.fromkeys(day.values[0] for day in days if day and not day.ask))
+
+
+def _months(text: str, conventions: Conventions) -> Iterator[str]:
+    """Those that stand without a day: "in May", "the second week of May"."""
+    for reading in find_dates(scan(text, conventions)):
+        if not reading.meaning.values:
+            yield from (word for word in reading.site.words if word in conventions.language.cues["month_name"])
+
+
+def _whole_day(text: str, conventions: Conventions) -> Meaning[date] | None:
+    found = find_dates(scan(text, conventions))
+    return next((each.meaning for each in found if each.site.is_whole and each.meaning.values), None)
 
 
 def _settled(dialogue: Dialogue, words: str, besides: time | None = None) -> str | None:
@@ -49,10 +72,31 @@ def _parts_of_the_day(dialogue: Dialogue, run: Run) -> Iterator[str]:
             yield from (word for word in site.words if any(word in site.language.cues[part] for part in DAY_PARTS))
 
 
-def in_picked_labels(dialogue: Dialogue, run: Run, slot: Slot) -> Iterator[object]:
-    """The day or time of an item that was picked, such as the appointment that is being moved."""
-    values, find = dialogue.values_of(run), _FINDERS.get(slot.type.name)
-    for other in dialogue.slots_of(run).values():
-        if find and other.type.needs and not other.many and values.get(other.name) is not None:
-            readings = find(scan(dialogue.write(values[other.name], other), dialogue.conventions))
-            yield from (each.meaning.values[0] for each in readings if each.meaning.values and not each.meaning.bare)
+def on_show(dialogue: Dialogue, run: Run, kind: str) -> Iterator[object]:
+    """The day or time of an item that was picked, else the only one in what the flow has looked up and shows."""
+    values, slots = dialogue.values_of(run), dialogue.slots_of(run)
+    yield from in_picked_labels(dialogue, slots, values, kind)
+    said = "\n".join(text for role, text in dialogue.conversation.talk.lines if role == "assistant")
+    in_questions = {name for slot in slots.values() if slot.ask for name in slot.ask.names}
+    results = {
+        name: dialogue.write(value)
+        for name, value in run.values.items()
+        if name not in slots and isinstance(value, str | date | time)
+    }
+    shown = (text for name, text in results.items() if name in in_questions or text in said)
+    if len(found := {value for text in shown for value in _stated(dialogue, text, kind)}) == 1:
+        yield from found
+
+
+def in_picked_labels(
+    dialogue: Dialogue, slots: Mapping[str, Slot], values: Mapping[str, object], kind: str
+) -> Iterator[object]:
+    """Such as the day of the appointment that is being moved."""
+    for slot in slots.values():
+        if slot.type.needs and not slot.many and values.get(slot.name) is not None:
+            yield from _stated(dialogue, dialogue.write(values[slot.name], slot), kind)
+
+
+def _stated(dialogue: Dialogue, text: str, kind: str) -> Iterator[object]:
+    readings = _FINDERS[kind](scan(text, dialogue.conventions)) if kind in _FINDERS else ()
+    return (each.meaning.values[0] for each in readings if each.meaning.values and not each.meaning.bare)

@@ -5,14 +5,17 @@ from contextlib import suppress
 from datetime import date, time
 from decimal import Decimal
 
-from soni.dm.slots.earlier_words import completed, in_picked_labels
+from soni.dm.slots.earlier_words import completed, days_in_months_named, in_picked_labels, on_show
+from soni.dm.slots.stays import Stay, only_length
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
 from soni.dm.state.run import Run
 from soni.du.models import SlotValue
 from soni.flows.slots import Slot
-from soni.values.base import Refusal
+from soni.values.base import Choice, Refusal, SlotType
 from soni.values.choices.phrases import Phrases
+from soni.values.text.dates import day_after, find_dates
+from soni.values.text.scan import scan
 from soni.values.types.date import DateType
 from soni.values.types.ordered import OrderedType
 from soni.values.types.time import TimeType
@@ -43,9 +46,42 @@ class Grounding:
             # The number in words that count from this one in some unknown way is not the new value.
             raise Refusal("value_relative")
         if (whole := completed(self._dialogue, self._run, slot, words)) != words:
+            if isinstance(kind, DateType):  # If that day is refused, one in another week or month was not meant.
+                return self._plain(slot, whole)
             with suppress(Refusal):
                 return self._plain(slot, whole)
+        if isinstance(kind, DateType) and (days := self._as_an_end(slot, words) or self._in_named_month(slot, words)):
+            if len(days) > 1:
+                raise Refusal("value_ambiguous", choices=tuple(Choice(self._dialogue.write(day), day) for day in days))
+            return self._plain(slot, days[0])
         return self._anchored(slot, words)
+
+    def _as_an_end(self, slot: Slot, words: str) -> list[date]:
+        """A length, or a weekday, counts from the first day."""
+        stay = Stay.of(self._dialogue.slots_of(self._run), self._conventions)
+        if stay is None or stay.end is not slot:
+            return []
+        first = self._given.get(stay.start.name, self._present.get(stay.start.name))
+        message = scan(words, self._conventions)
+        if (length := only_length(message)) and not find_dates(message):
+            if not isinstance(first, date):  # As vague words, it is kept until there is one.
+                raise DateType({}).refuse("date_too_vague", self._conventions)
+            return stay.ends(first, length[1])
+        with suppress(Refusal):
+            day = self._anchored(slot, words)
+            if isinstance(first, date) and isinstance(day, date) and day < first:
+                return list(filter(None, [day_after(first, words, self._conventions)]))
+        return []
+
+    def _in_named_month(self, slot: Slot, words: str) -> list[date]:
+        """The month may have been about something else, so unless a weekday bears it out, the coming day is a rival."""
+        if self._own(slot) or self._earlier(slot) or not (named := days_in_months_named(self._dialogue, words)):
+            return []
+        days: list[date] = []
+        for raw in (*named, words):
+            with suppress(Refusal):
+                days += [day] if isinstance(day := self._plain(slot, raw), date) and day not in days else []
+        return days
 
     def _anchored(self, slot: Slot, words: str) -> object:
         kind = slot.type.bind(self._present)
@@ -86,6 +122,8 @@ class Grounding:
         denied = {place for raw in self._denied(options.slot) for place in options.describe(raw).picks() or ()}
         if denied and not cues["list_other"].isdisjoint(Phrases(words, self._conventions.language).words):
             places = [place for place in options.focus.shown if place not in denied]
+        if places is None and (hour := self._hour_counted(words)):
+            places = options.describe(self._dialogue.write(hour)).picks() or []
         if places is None:
             return self._plain(options.slot, words)
         if len(places) > 1:
@@ -93,6 +131,13 @@ class Grounding:
         if not places:
             raise Refusal("not_on_the_list")
         return options.choices[places[0]].value
+
+    def _hour_counted(self, words: str) -> time | None:
+        """For "the same time" at a list of times."""
+        with suppress(Refusal):
+            if (kind := TimeType({})).find_shifts(words, self._conventions):
+                return kind.shift(words, next(self._in_play(kind), None), self._conventions)
+        return None
 
     def _pick_many(self, options: OptionList, words: str) -> object:
         """Items that are named are the slot's own to read, as it also tells which are not on offer."""
@@ -139,12 +184,13 @@ class Grounding:
     def _neighbours(self, slot: Slot) -> Iterator[object]:
         yield self._earlier(slot)
         yield from (self._given.get(other.name, self._present.get(other.name)) for other in self._alike(slot))
-        yield from in_picked_labels(self._dialogue, self._run, slot)
+        yield from self._in_play(slot.type)
+
+    def _in_play(self, kind: SlotType) -> Iterator[object]:
+        """Values of a type that the flow shows, then those that the last flow held."""
+        yield from on_show(self._dialogue, self._run, kind.name)
         finished = self._dialogue.conversation.finished
-        if (
-            finished
-            and isinstance(slot.type, OrderedType)
-            and (flow := self._dialogue.definition.flows.get(finished.flow))
-        ):
-            alike = (name for name, other in flow.slots.items() if other.type.name == slot.type.name and not other.many)
-            yield from map(finished.answers.get, alike)
+        if finished and isinstance(kind, OrderedType) and (flow := self._dialogue.definition.flows.get(finished.flow)):
+            alike = (name for name, other in flow.slots.items() if other.type.name == kind.name and not other.many)
+            yield from (finished.answers[name] for name in alike if finished.answers.get(name) is not None)
+            yield from in_picked_labels(self._dialogue, flow.slots, finished.answers, kind.name)

@@ -149,6 +149,7 @@ GRAMMAR = Grammar(
         ],
         "date_said_twice": ["<near_date> ,|-|(? date=<calendar_date>", "date=<calendar_date> ,|( <near_date>"],
         "vague_date": ["<period>"],
+        "date_and_its_month": ["<month> ,|.|!? date=<calendar_date>"],
         "date_within": ["within the? next? <measure>", "in the next|last|past <measure>"],
         "unclear_date": [
             "<which>|<ordinal>|<period> <date>",
@@ -190,6 +191,6 @@ CUES = word_sets(
     until="till til until untill through thru",
     # After one of these, a date is the end of something.
     before_an_end="till til until untill through thru back return returning end ends ending finish finishing",
-    later_date="till til until through thru return returning back out",
+    later_date="till til until through thru return returning back out home leave leaving departure checkout",
     after_a_year="h hrs hours",
 )

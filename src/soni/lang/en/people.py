@@ -72,6 +72,11 @@ CUES = word_sets(
     irregular_plural="children men women people",
     pair="parents",
     asks_for_everyone="including total altogether people",
+    # After one of the first, a number is part of the one before. Beside the next two, it is the sum.
+    including="including incl counting whom",
+    sums_up="so makes making total equals",
+    in_all="total altogether all overall",
+    only="just only",
     asks_for_adults="adult adults",
     asks_for_children="child children kid kids infant infants baby babies",
 )

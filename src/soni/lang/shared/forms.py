@@ -139,6 +139,7 @@ _DATES = {
     ],
     "date_said_twice": ["<near_date> ,|-|(? date=<calendar_date>", "date=<calendar_date> ,|( <near_date>"],
     "vague_date": ["<period>"],
+    "date_and_its_month": ["<month> ,|.|!? date=<calendar_date>"],
     "date_within": ["WITHIN <measure>"],
     "unclear_date": [
         "<which>|<ordinal>|<period>|<way>|AFTER_NEXT|LAST <date>",

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import pairwise, product
 
+from soni.values.base import Conventions
 from soni.values.text import calendar
 from soni.values.text.meanings import Day, Reading
-from soni.values.text.scan import Scan
+from soni.values.text.scan import Scan, scan
 from soni.values.text.site import Site
 
 _LONGEST_JOIN = 4
@@ -22,18 +23,45 @@ def find_dates(message: Scan) -> list[Reading[date]]:
         readings.append(Reading[date](site, day))
     for index, (earlier, later) in enumerate(pairwise(list(readings))):
         between = earlier.site.between(later.site)
-        is_range = _is_range(earlier.site, between)
-        side = int(is_range or between.holds("later_date"))
-        if is_range or between.is_only("joins_a_pair"):
+        ranges = is_range(earlier.site, between)
+        side = int(ranges or between.holds("later_date"))
+        if ranges or between.is_only("joins_a_pair"):
             readings[index] = _in_month_of(readings[index], later, -side)
-        if is_range or between.is_only("joins_a_pair") or not later.meaning.bare:
+        if ranges or between.is_only("joins_a_pair") or not later.meaning.bare:
             readings[index + 1] = _in_month_of(later, earlier, side)
-        if is_range:
+        if ranges:
             readings[index + 1] = _after(readings[index + 1], readings[index])
     return readings
 
 
-def _is_range(start: Site, between: Site) -> bool:
+def without_month(message: Scan) -> tuple[int, int | None] | None:
+    """The number and the weekday of the message's one date, if it is like "the 17th" or "Monday 17"."""
+    if len(found := find_dates(message)) != 1 or not found[0].meaning.values:
+        return None
+    if _lacks(found[0]) == "month":
+        return found[0].meaning.values[0].day, None
+    site = found[0].site
+    weekdays = (each for each in message.anywhere("weekday_date") if each[1].lacks == "week")
+    for (first, weekday), (second, day) in product(weekdays, message.anywhere("calendar_date")):
+        is_whole = first.through(second) == site and set(first.between(second).words) <= {","}
+        if is_whole and day.lacks == "month" and day.values:
+            return day.values[0].day, weekday.values[0].weekday()
+    return None
+
+
+def day_after(start: date, words: str, conventions: Conventions) -> date | None:
+    """The end of what begins at `start`: a weekday or a day of the month is the first such after it."""
+    message = scan(words, conventions)
+    if number := without_month(message):
+        end = calendar.by_day(start + timedelta(days=1), number[0])[0]
+        return end if number[1] in (None, end.weekday()) else None
+    if len(found := find_dates(message)) != 1 or not found[0].meaning.values or found[0].meaning.ask:
+        return None
+    end = found[0].meaning.values[0]
+    return calendar.by_weekday(start, end.weekday())[0] if _lacks(found[0]) == "week" else end if end > start else None
+
+
+def is_range(start: Site, between: Site) -> bool:
     """A time of day may stand in it, as in "from Monday at 9 to Friday", but no clause."""
     if between.is_only("joins_a_range"):
         return True

@@ -6,8 +6,8 @@ from datetime import date, datetime
 
 from soni.values.base import Conventions
 from soni.values.text import calendar
-from soni.values.text.dates import find_dates
-from soni.values.text.meanings import Day, Meaning, Reading, Shift
+from soni.values.text.dates import find_dates, without_month
+from soni.values.text.meanings import Meaning, Reading, Shift
 from soni.values.text.scan import Scan, scan
 from soni.values.text.units import is_time, is_within_a_day, months_and_days
 from soni.values.types.ordered import OrderedType, ordered_schemas
@@ -55,12 +55,12 @@ class DateType(OrderedType[date]):
         return found[0] if found else None
 
     def in_month_of(self, words: str, near: date, conventions: Conventions, *, follows: bool) -> date | None:
-        """A day that is given by its number alone, in the month of a date in play, or the next if it `follows` that."""
-        meanings, today = [reading.meaning for reading in self.read(scan(words, conventions))], conventions.now.date()
-        if len(meanings) != 1 or not isinstance(day := meanings[0], Day) or day.lacks != "month" or not day.values:
+        """A day that is given without its month, in the month of a date in play, or the next if it `follows` that."""
+        if (said := without_month(scan(words, conventions))) is None:
             return None
-        month = calendar.add_months(near, int(follows and day.values[0].day < near.day))
-        found = calendar.existing(month.year, month.month, day.values[0].day)
+        (number, weekday), today = said, conventions.now.date()
+        month = calendar.add_months(near, int(follows and number < near.day))
+        found = [day for day in calendar.existing(month.year, month.month, number) if weekday in (None, day.weekday())]
         return found[0] if found and (found[0] >= today or near < today) else None
 
     def write_sample(self, value: date, conventions: Conventions) -> str:

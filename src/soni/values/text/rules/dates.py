@@ -430,6 +430,14 @@ def date_said_twice(site: Site, near_date: Day, date: Day) -> Day | None:
 
 
 @rule("date")
+def date_and_its_month(site: Site, month: int, date: Day) -> Day | None:
+    """ "June, 5 June". A number beside it would make the month another date's."""
+    has_a_day = any(token and token.is_figure for token in (site.before(), site.after()))
+    is_repeated = date.values and date.values[0].month == month and date.lacks != "month" and not date.ask
+    return date if is_repeated and not (has_a_day or site.follows("partitive")) else None
+
+
+@rule("date")
 def date_within(site: Site, measure: Meaning[Measure]) -> Day | None:
     return counted(VAGUE, measure, 1)
 

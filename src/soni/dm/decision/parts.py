@@ -1,0 +1,72 @@
+"""Words for one slot that a reader has cut up or cut short, and that the rest of the message settles."""
+
+from itertools import pairwise
+
+from soni.dm.state.dialogue import Dialogue
+from soni.dm.state.lists import OptionList
+from soni.du.models import MessageType, NLUOutput, SlotValue
+from soni.values.text.scan import scan
+from soni.values.types.number import IntegerType, NumberType
+
+
+def with_parts_joined(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
+    starting = dialogue.definition.flows.get(reading.command or "")
+    if reading.message_type is MessageType.INTERRUPTION:
+        slots = starting.slots if starting else {}
+    else:
+        slots = dialogue.slots_of(dialogue.run) if dialogue.run else {}
+    given = reading.slots
+    for slot in (slot for slot in slots.values() if not (slot.many or slot.sensitive)):
+        items = [item for item in given if item.name == slot.name and item.flow in (None, reading.command)]
+        if not items or not all(isinstance(item.value, str) and item.stance == "given" for item in items):
+            continue
+        values: list[object] = []
+        if isinstance(slot.type, IntegerType | NumberType):
+            values = _total(dialogue, slot.type, items, text)
+        elif slot.type.name == "text":
+            values = _address(items, text)
+        elif len(given) == 1 and dialogue.run and reading.message_type is MessageType.SLOT_VALUE:
+            options = OptionList.of(dialogue, dialogue.run, slot.name)
+            values = _ranked_among(options, items[0].value, text) if options and options.is_asked else []
+        if values:
+            new = (items[0].model_copy(update={"value": value}) for value in values)
+            given = [*(item for item in given if item not in items), *new]
+    return reading.model_copy(update={"slots": given})
+
+
+def _total(dialogue: Dialogue, kind: IntegerType | NumberType, items: list[SlotValue], text: str) -> list[object]:
+    """The first number of "8, including 3 children", or the last of "2 here and 3 there, so 5"."""
+    said = {token.text for item in items for token in scan(item.value, dialogue.conventions).tokens}
+    found = [
+        (each.site, each.meaning.values[0])
+        for each in kind.read(scan(text, dialogue.conventions))
+        if len(each.meaning.values) == 1 and not said.isdisjoint(each.site.words)
+    ]
+    gaps = [first.between(second) for (first, _), (second, _) in pairwise(found)]
+    if not gaps or any(gap.holds("denial") or gap.holds("joins_alternatives") for gap in gaps):
+        return []
+    (last, total), numbers = found[-1], [number for _, number in found]
+    if gaps[0].holds("including") and numbers[0] >= sum(numbers[1:]):
+        return [numbers[0]]
+    is_stated = any(last.follows("sums_up", distance) or last.precedes("in_all", distance) for distance in (1, 2))
+    return [total] if is_stated and total >= sum(numbers[:-1]) else []
+
+
+def _address(items: list[SlotValue], text: str) -> list[object]:
+    """Phrases that have a number among them, and only commas between them."""
+    spans = sorted(item.span for item in items if item.span)
+    if len(spans) < 2 or any(text[end:start].strip(" ,") for (_, end), (start, _) in pairwise(spans)):
+        return []
+    whole = text[spans[0][0] : spans[-1][1]]
+    return [whole] if len(spans) == len(items) and any(map(str.isdigit, whole)) else []
+
+
+def _ranked_among(options: OptionList, words: str, text: str) -> list[object]:
+    """In "after lunch, the earliest", the ranking is among the items that the other words leave."""
+    if not (part := options.describe(words)).is_a_ranking:
+        return []
+    alone, whole = part.picks(), options.describe(text).picks()
+    if not (alone and whole) or alone == whole:
+        return []
+    # Where the ranking picks one by itself, the other words may be about something else.
+    return [options.choices[place].value for place in sorted({*whole, *(alone if len(alone) == 1 else ())})]
