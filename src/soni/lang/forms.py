@@ -21,6 +21,7 @@ COMMON_FORMS = {
         "date=<calendar_date>|<near_date> ,|-|(? <weekday_date>",
     ],
     "date_said_twice": ["<near_date> ,|-|(? date=<calendar_date>", "date=<calendar_date> ,|( <near_date>"],
+    "date_and_its_month": ["<month> ,|.|!? date=<calendar_date>"],
     "vague_date": ["<period>"],
     "date_and_stray_number": ["date=<calendar_date> ,? <integer>"],
     "stray_number_and_date": ["<integer> date=<calendar_date>"],

@@ -174,6 +174,6 @@ CUES = word_sets(
     until="till til until untill through thru",
     # After one of these, a date is the end of something.
     before_an_end="till til until untill through thru back return returning end ends ending finish finishing",
-    later_date="till til until through thru return returning back out",
+    later_date="till til until through thru return returning back out home leave leaving departure checkout",
     after_a_year="h hrs hours",
 )
