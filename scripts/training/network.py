@@ -44,7 +44,7 @@ OUTPUTS = (
 )
 _NEVER = -1e4
 _BATCH, _RATE, _KEPT_BATCHES = 32, 3e-4, 600
-# It is three times as quick where the processor has it, and far slower elsewhere.
+# It is about twice as quick where the processor has it, and far slower elsewhere.
 _HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
@@ -215,7 +215,7 @@ def losses(outputs: tuple[Tensor, ...], batch: dict[str, Tensor]) -> dict[str, T
 
 
 def _echoed(stream: Iterator[dict[str, Tensor]], rng: Random) -> Iterator[dict[str, Tensor]]:
-    """Each batch comes again some while later, since it takes twice as long to make as to learn from."""
+    """Each batch comes again some while later, which halves the cost of making them."""
     kept = []
     for batch in stream:
         yield batch
