@@ -114,3 +114,9 @@ def test_the_projects_code_is_not_run_and_its_secrets_are_not_copied(write_proje
     assert run(source, tmp_path / "new") == 0
     assert not (tmp_path / "ran").exists()
     assert not any(b"hunter2" in content for content in files_in(tmp_path / "new").values())
+
+
+def test_a_note_cannot_steer_the_terminal(write_project, tmp_path, capsys):
+    files = {"domain.yml": DOMAIN, "data/rules.yml": RULES, "data/old\x1b[2J.md": "## intent:hi\n- hello\n"}
+    run(write_project(files), tmp_path / "new")
+    assert "old\ufffd[2J.md:1: training data in Markdown" in capsys.readouterr().out

@@ -179,7 +179,7 @@ DESCRIPTIONS: dict[str, Table] = {
         "didnt ask, instead of, rather than",
         "instead": "instead",
         "not_yet": "yet, first, before, until, not sure",
-        "later": "think about it, think it over, have a think, let me think, sleep on it, get back to you",
+        "later": "think about it, think it over, let me think, sleep on it",
         "any": "any, anything, anywhere, anyone, any time, either, whichever, whatever, dont mind, dont care, "
         "doesnt matter, no preference, you choose, you pick, up to you",
     },
