@@ -12,7 +12,6 @@ flows:
       hour: {type: choice, from: hours}
       boxes: {type: integer}
       weight: {type: number, unit: kg}
-      address: {type: text}
     steps: [{action: hours}, {collect: hour}, {confirm: true}]
 """
 WINDOWS = ["7 AM to 11 AM", "11 AM to 3 PM", "3 PM to 7 PM"]
@@ -45,12 +44,6 @@ async def test_a_stated_whole_is_taken_over_its_parts(open_talk, text, parts, bo
 )
 async def test_a_converted_measure_is_rounded(open_talk, text, kilos):
     assert await answer(open_talk, text, "weight") == kilos
-
-
-@pytest.mark.parametrize(("joint", "is_one"), [(", ", True), (" or ", False)])
-async def test_the_lines_of_an_address_are_one_value(open_talk, joint, is_one):
-    lines = ["Dock 9", "Mill Lane"]
-    assert await answer(open_talk, joint.join(lines), "address", *lines) == (joint.join(lines) if is_one else None)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,11 @@ def run(args: argparse.Namespace) -> int:
     if imported.notes:
         print(f"Notes on what was left behind or changed: {len(imported.notes)}, above and in {NOTES_FILE}.")
     if imported.mistakes:
-        print("Mend these before the assistant will load:", *(printable(str(each)) for each in imported.mistakes), sep="\n")
+        print(
+            "Mend these before the assistant will load:",
+            *(printable(str(each)) for each in imported.mistakes),
+            sep="\n",
+        )
         return 1
     print(f"Next: soni {'test' if imported.counts['Tests'] else 'chat'} {shlex.quote(args.destination)}")
     return 0

@@ -52,6 +52,24 @@ def source_of(dialogue: Dialogue, reading: NLUOutput, text: str) -> PastFlow | N
     return past if is_same or reading.act is Act.UNDO else None
 
 
+def pointed_at(dialogue: Dialogue, run: Run, text: str) -> PastFlow | None:
+    """The "it" of "when does it come?": the codes that the open flow holds, or else the one that has just ended."""
+    active, finished = dialogue.run, dialogue.finished
+    past = PastFlow(active.place.flow, {n: active.values.get(n) for n in active.order}) if active else finished
+    if past is None or past.flow == run.place.flow or run.begun:
+        return None
+    had = dialogue.slots_of(active) if active else dialogue.definition.flows[past.flow].slots
+    has = dialogue.slots_of(run)
+    codes = {
+        name: value
+        for name, value in past.answers.items()
+        if name in had and name in has and value is not None and not (had[name].sensitive or had[name].many)
+        if had[name].type.name == has[name].type.name == "pattern"
+        if Said(text, dialogue.conventions.language).points_at(has[name].label)
+    }
+    return PastFlow(past.flow, codes) if codes else None
+
+
 def changes_the_subject(dialogue: Dialogue, reading: NLUOutput, text: str) -> bool:
     """Whether an "again" that gives no value speaks of something that the last flow did not have."""
     if reading.act is not Act.AGAIN or reading.slots or (past := dialogue.finished) is None:

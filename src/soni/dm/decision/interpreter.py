@@ -132,7 +132,9 @@ class Interpreter:
                 run = self._open(flow) or new_run(dialogue, self._log, flow, guarded=True)
                 given = [item for item in meant.slots if (item.flow or starting) == flow]
                 given += references.handed_on(dialogue, meant, run, given)
-                if source := (past if flow == starting else None) or switching.values_left(dialogue, result, run):
+                source = (past if flow == starting else None) or switching.values_left(dialogue, result, run)
+                asked_in = switching.words_of_request(dialogue, result)
+                if source := source or follow_ups.pointed_at(dialogue, run, asked_in):
                     update = await follow_ups.with_past_values(dialogue, self._validator, run, source, given)
                 else:
                     update = await self._validator.check(run, given)

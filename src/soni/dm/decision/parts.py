@@ -1,11 +1,15 @@
 """Words for one slot that a reader has cut up or cut short, and that the rest of the message settles."""
 
+from contextlib import suppress
 from itertools import pairwise
 
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
 from soni.du.models import MessageType, NLUOutput, SlotValue
+from soni.values.base import Refusal
+from soni.values.text.dates import day_after
 from soni.values.text.scan import scan
+from soni.values.types.date import DateType
 from soni.values.types.number import IntegerType, NumberType
 
 
@@ -23,6 +27,11 @@ def with_parts_joined(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUO
         values: list[object] = []
         if isinstance(slot.type, IntegerType | NumberType):
             values = _total(dialogue, slot.type, items, text)
+        elif isinstance(slot.type, DateType):
+            values = _in_one_week(dialogue, slot.type, items)
+        elif len(given) > len(items) and dialogue.run and not starting:
+            options = OptionList.of(dialogue, dialogue.run, slot.name)
+            given = [item for item in given if not (item in items and options and _is_the_held(options, item.value))]
         elif len(given) == 1 and dialogue.run and reading.message_type is MessageType.SLOT_VALUE:
             options = OptionList.of(dialogue, dialogue.run, slot.name)
             values = _ranked_among(options, items[0].value, text) if options and options.is_asked else []
@@ -48,6 +57,24 @@ def _total(dialogue: Dialogue, kind: IntegerType | NumberType, items: list[SlotV
         return [numbers[0]]
     is_stated = any(last.follows("sums_up", distance) or last.precedes("in_all", distance) for distance in (1, 2))
     return [total] if is_stated and total >= sum(numbers[:-1]) else []
+
+
+def _in_one_week(dialogue: Dialogue, kind: DateType, items: list[SlotValue]) -> list[object]:
+    """In "next week, Monday or Friday", the week is that of both days."""
+    conventions = dialogue.conventions
+    if len(items) != 2 or all(unit != "week" for _, unit in scan(items[0].value, conventions).anywhere("unit")):
+        return []
+    with suppress(Refusal):
+        if second := day_after(first := kind.parse(items[0].value, conventions), items[1].value, conventions):
+            return [first, second]
+    return []
+
+
+def _is_the_held(options: OptionList, words: str) -> bool:
+    """In "make it two pizzas", the noun fits the one that was picked, and asks for no other."""
+    places = options.describe(words).picks() or []
+    is_other = not options.dialogue.conventions.language.cues["list_other"].isdisjoint(words.casefold().split())
+    return len(places) > 1 and options.focus.held in places and not (options.is_asked or is_other)
 
 
 def _ranked_among(options: OptionList, words: str, text: str) -> list[object]:

@@ -52,6 +52,13 @@ class Said:
         found = (*self._phrases.find("pointing"), *self._phrases.find("comparative"))
         return any(not subjects_in(self._phrases.word(phrase.stop), self._language) for phrase in found)
 
+    def points_at(self, thing: str) -> bool:
+        """By a pronoun in place of its name, or as "that order". In "is it too late for another", it does not."""
+        found, names = list(self._phrases.find("pointing")), subjects_in(thing, self._language)
+        after = [subjects_in(self._phrases.word(each.stop), self._language) for each in found if each.meaning == "that"]
+        is_meant = any(names & word for word in after) or (bool(after) and not names & self.subjects)
+        return is_meant and all(each.meaning != "other" for each in found)
+
     @property
     def denies(self) -> bool:
         return self.opens_with_no or self.uses("denial")

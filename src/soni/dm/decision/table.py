@@ -63,7 +63,8 @@ def _by_table(interpretation: Interpretation, circumstances: Circumstances) -> D
     is_likely = heard.confidence >= interpretation.policy.medium or heard.act is Act.OUT_OF_SCOPE
     is_idle = not circumstances.question_open and heard.ambiguity is not Ambiguity.AMBIGUOUS
     stops_nothing = interpretation.move in (Move.CANCEL, Move.RESTART) and is_idle and not interpretation.meets_bar
-    is_remark = (interpretation.move in _REMARKS or stops_nothing) and is_likely
+    asks_why = interpretation.move is Move.ASIDE and heard.act is Act.WHY and not interpretation.meets_bar
+    is_remark = (interpretation.move in _REMARKS or stops_nothing or asks_why) and is_likely
     if interpretation.move is Move.NOT_A_REQUEST or (is_remark and not interpretation.requests):
         # Said again word for word, it shows that the answer was of no use.
         is_stuck = interpretation.is_repeated and circumstances.question_open and not interpretation.ruling.reopened

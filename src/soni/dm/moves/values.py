@@ -5,6 +5,7 @@ from soni.dm.engine.parts import Engine
 from soni.dm.quick_replies import value_suggestion
 from soni.dm.replies import prompts
 from soni.dm.replies.suggestions import what_to_change
+from soni.dm.slots.first_message import keep_words
 from soni.dm.slots.validation import RefusedValue, SlotUpdate
 from soni.dm.state.conversation import Clarification
 from soni.dm.state.dialogue import Dialogue
@@ -18,6 +19,8 @@ async def give(engine: Engine, interpretation: Interpretation) -> None:
     assert run
     if named and named in engine.dialogue.slots_of(run) and named not in (*update.values, *run.locked):
         run.ask_next(named)
+    if update.brings_something and not interpretation.picked:
+        keep_words(engine.dialogue, run, interpretation.text, interpretation.meant)
     await take(engine, run, update, interpretation)
     if update.brings_something or (run.revisit and run.revisit[0] != engine.dialogue.asking):
         engine.conversation.close_question()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from soni.dm.decision.interpretation import Interpretation, Move
+from soni.dm.decision.said import Said
 from soni.dm.nodes import TurnState
 from soni.dm.replies import prompts
 from soni.dm.replies.suggestions import best_guesses
@@ -33,7 +34,17 @@ async def clarify(state: TurnState, context: TurnContext) -> TurnState:
     if interpretation.move is Move.UNAVAILABLE and rule not in (Rule.REPHRASE, Rule.NOT_UNDERSTOOD):
         state = state | {"reply": replace(state["reply"], handled=False)}
         return ask_again(state, context, _with_a_way_on(dialogue, "unavailable"))
+    if rule is Rule.OUT_OF_SCOPE and _is_turned_down(dialogue, interpretation):
+        state = state | {"conversation": replace(state["conversation"], clarification=None)}
+        excuse = _excuse(context.dialogue(state["conversation"]), interpretation, rule)
+        return {"conversation": state["conversation"]} | ask_again(state, context, excuse)
     return ask_again(state, context, _excuse(dialogue, interpretation, rule))
+
+
+def _is_turned_down(dialogue: Dialogue, interpretation: Interpretation) -> bool:
+    """Whether a message that is out of scope opens with a no to Soni's guesses."""
+    menu, said = dialogue.conversation.clarification, Said(interpretation.text, dialogue.conventions.language)
+    return bool(menu and menu.about_turn is not None and not menu.orders_requests and said.opens_with_no)
 
 
 def offer(state: TurnState, context: TurnContext, sentences: list[str], guesses: list[Suggestion]) -> TurnState:

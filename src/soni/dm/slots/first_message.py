@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
 from soni.dm.state.masking import MASK, mask_spans
+from soni.dm.state.run import Run
 from soni.du.models import NLUOutput
 from soni.flows.slots import Slot
 from soni.values.base import Conventions
@@ -33,6 +35,17 @@ def words_to_keep(text: str, reading: NLUOutput, slots: Mapping[str, Slot]) -> s
     if len(text) > _LONGEST or not any(slot.type.needs for slot in slots.values()):
         return ""
     return mask_spans(text, (item.span for item in reading.slots if item.span))
+
+
+def keep_words(dialogue: Dialogue, run: Run, text: str, reading: NLUOutput) -> None:
+    """An answer may also speak of a list that is still to come, as "Friday morning" does."""
+    slots, values, language = dialogue.slots_of(run), dialogue.values_of(run), dialogue.conventions.language
+    ahead = {name: slot for name, slot in slots.items() if any(values.get(need) is None for need in slot.type.needs)}
+    if any(slot.sensitive for slot in slots.values()) or not all(item.span for item in reading.slots):
+        return
+    words = words_to_keep(text, reading, ahead)
+    if any(word.key.isalnum() and not word.is_everyday for word in words_of(words, language)):
+        run.first_message = f"{run.first_message[-_LONGEST:]}. {words}" if run.first_message else words
 
 
 def items_meant(options: OptionList) -> tuple[list[int], bool]:
@@ -75,7 +88,8 @@ def _hours_asked_for(text: str, conventions: Conventions) -> tuple[str, bool]:
     ]
     days = [reading.site.stop for reading in find_dates(message)]
     days += [index + 1 for index, word in enumerate(phrases.words) if word in MASK]
-    everyday = conventions.language.stop_words - conventions.language.cues["list_joiner"]
+    cues = conventions.language.cues
+    everyday = (conventions.language.stop_words - cues["list_joiner"]) | cues["courtesy"] | {","}
     beside = [
         (start, stop)
         for start, stop in (*clocks, *((part.start, part.stop) for part in phrases.find("day_part")))
@@ -130,7 +144,7 @@ def _names(text: str, said: Sequence[Word], index: int, label: str, conventions:
     if any(word.key == name[0] for name in names) or (before and before[-1].is_a("definite")):
         return True
     is_proper = index > 0 and word.typed.istitle() and word.typed in label
-    is_a_thing = index > 0 and before[-1].is_a("article") and any(word.key == name[-1] for name in names)
+    is_a_thing = (index == 0 or before[-1].is_a("article")) and any(word.key == name[-1] for name in names)
     describes_a_value = text[word.end :].lstrip().startswith(MASK) or text[: word.start].rstrip().endswith(MASK)
     return (is_proper or is_a_thing or describes_a_value) and not any(map(word.is_a, DAY_PARTS))
 

@@ -14,6 +14,7 @@ from soni.du.models import SlotValue
 from soni.flows.slots import Slot
 from soni.values.base import Choice, Refusal, SlotType
 from soni.values.choices.phrases import Phrases
+from soni.values.choices.words import words_of
 from soni.values.text.dates import day_after, find_dates
 from soni.values.text.scan import scan
 from soni.values.types.date import DateType
@@ -54,7 +55,17 @@ class Grounding:
             if len(days) > 1:
                 raise Refusal("value_ambiguous", choices=tuple(Choice(self._dialogue.write(day), day) for day in days))
             return self._plain(slot, days[0])
+        if isinstance(kind, DateType) and (first := kind.limits(self._conventions)[0]) and self._is_soonest(words):
+            return self._plain(slot, max(first, self._conventions.now.date()))
         return self._anchored(slot, words)
+
+    def _is_soonest(self, words: str) -> bool:
+        """As "asap" is, and "the earliest in May" is not."""
+        phrases = Phrases(words, self._conventions.language)
+        found = [each for each in phrases.find("superlative") if each.meaning == ("when", -1)]
+        for each in found:
+            phrases.take(each.start, each.stop)
+        return bool(found) and all(word.is_everyday for word in words_of(phrases.rest(), self._conventions.language))
 
     def _as_an_end(self, slot: Slot, words: str) -> list[date]:
         """A length, or a weekday, counts from the first day."""

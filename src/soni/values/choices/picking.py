@@ -1,5 +1,6 @@
 """Picking from a list as people do: by label, synonym, part of one, a typo, position, or ruling some out."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +14,7 @@ from soni.values.choices.rankings import find_extremes
 from soni.values.choices.words import Word, words_of
 
 _REACH = 6
+_APOSTROPHE = re.compile(r"(?<=\w\w)['\u2019](?=\w\b)")
 _PARTING = ("list_joiner", "list_denial", "list_close_denial", "list_contrast")
 
 
@@ -51,7 +53,11 @@ def index_labels(choices: Sequence[Choice], language: Language) -> Labels:
     return _index(tuple((choice.label, *choice.synonyms) for choice in choices), language)
 
 
-_index = lru_cache(maxsize=32)(Labels)
+@lru_cache(maxsize=32)
+def _index(items: tuple[tuple[str, ...], ...], language: Language) -> Labels:
+    """People leave apostrophes out."""
+    bare = ([_APOSTROPHE.sub("", name) for name in names if _APOSTROPHE.search(name)] for names in items)
+    return Labels(tuple((*names, *more) for names, more in zip(items, bare, strict=True)), language)
 
 
 def find_picks(text: str, labels: Labels, *, positions: bool = True, many: bool = False) -> list[Pick]:
