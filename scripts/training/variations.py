@@ -14,9 +14,9 @@ from soni.du.models import Catalog, FlowInfo
 
 from .frames import ends_something
 from .phrasing import phrasing
-from .samples import MARK, Part, Sample, make_slot, unmarked
+from .samples import MARK, Part, Sample, Value, make_slot, unmarked
 
-_SWAPPED = ("person", "city", "date", "time", "money", "email", "phone", "pattern")
+_SWAPPED = ("person", "city", "address", "date", "time", "money", "email", "phone", "pattern")
 #: Moves that mean the same in every open flow.
 _PORTABLE = {Move.CANCEL, Move.RESTART, Move.WAIT, Move.WHY, Move.REPEAT, Move.HELP, Move.HUMAN, Move.WHO, Move.HI,
              Move.THANKS, Move.BYE, Move.BACK, Move.RECALL, Move.UNSURE, Move.RESUME, Move.RESEND}  # fmt: skip
@@ -38,8 +38,7 @@ class Variations:
             self._peers[sample.catalog].append(sample)
             for value in sample.values:
                 if value.stance is Stance.GIVEN:
-                    kind = sample.catalog.flows[value.flow].slots[value.slot].type.name
-                    self._values[kind].append(sample.text[value.start : value.end])
+                    self._values[_kind_of(sample, value)].append(sample.text[value.start : value.end])
             for part in sample.parts:
                 if not MARK.search(part.marked) or part.move is Move.DO:
                     self._keep(part, sample)
@@ -54,6 +53,8 @@ class Variations:
                 self._values["person"] += [faker.first_name(), f"{faker.first_name()} {faker.last_name()}"]
             self._values["person"] += [f"{faker.last_name()}, {faker.first_name()}" for _ in range(4)]
             self._values["city"] += [faker.city() for _ in range(25)]
+            addresses = (re.sub(r"[][()]", "", faker.address()) for _ in range(60 if self._language == "en" else 0))
+            self._values["address"] += [text.replace("\n", rng.choice([", ", ", ", " "])) for text in addresses]
         self._yes_or_no = [s for s in self.hosts["ask"] if _asked_kind(s) == "boolean"]
         self._questions = [sample.situation.question for sample in self.hosts["confirm"]]
         self.portable = [s for s in written if s.moves - _FILLING and s.moves <= _PORTABLE | _FILLING and not s.values]
@@ -235,7 +236,7 @@ class Variations:
 
         def swap(mark: re.Match[str]) -> str:
             value = next(values)
-            kind = sample.catalog.flows[value.flow].slots[value.slot].type.name
+            kind = _kind_of(sample, value)
             fixed = value.stance is not Stance.GIVEN and value.slot in sample.situation.held
             if kind not in _SWAPPED or value.stance is Stance.RELATIVE or keeps_held or fixed:
                 return mark[0]
@@ -301,6 +302,12 @@ class Variations:
             return replace(flow, description=flow.name.replace("_", " ").capitalize(), examples=(), slots=slots)
         count = min(len(flow.examples), rng.choice([0, 1, 2, 3, 10]))
         return replace(flow, examples=tuple(rng.sample(flow.examples, count)), slots=slots)
+
+
+def _kind_of(sample: Sample, value: Value) -> str:
+    """An address with a house number can stand in for any other."""
+    kind, words = sample.catalog.flows[value.flow].slots[value.slot].type.name, sample.text[value.start : value.end]
+    return "address" if kind == "text" and value.slot.endswith("address") and re.search(r"\d", words) else kind
 
 
 def _asked_kind(sample: Sample) -> str | None:

@@ -1,4 +1,4 @@
-# Faker's locales, for people's and towns' names.
+# Faker's locales, for people's names, towns and addresses.
 locales: [en_US, en_US, en_GB, en_IN, en_IE, en_NG, es_ES, pt_BR, fr_FR, de_DE, it_IT, pl_PL, sv_SE, tr_TR, id_ID, sw]
 # Regular expressions, without accents. Writers differ on praise, so a yes with praise and nothing outright counts as <ok>.
 praise: ok\w*|alright|sure|good|great|perfect|fine|lovely|nice|cool|brill\w*|awesome|excellent|wonderful|fantastic|grand|sweet|super|works?|suits?
