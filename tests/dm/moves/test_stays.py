@@ -94,3 +94,14 @@ async def test_a_length_waits_for_the_first_day(talk):
     assert (turn.asking, len(turn.messages)) == ("start", 1)
     turn = await talk.say(give(start="the 2nd"), text="the 2nd")
     assert turn.slots == {"start": date(2027, 8, 2), "stop": date(2027, 8, 15)}
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [("only that day", 18), ("just the one day", 18), ("the same", 18), ("the day after that", 19)]
+    + [(words, None) for words in ("just a few days", "that weekend", "that day and the next")],
+)
+async def test_an_end_may_point_back_at_the_first_day(talk, words, day):
+    await talk.say(ask_for("walk", start="18 June"))
+    turn = await talk.say(reading("slot_value", slots=[SlotValue(name="stop", value=words, stance="relative")]))
+    assert turn.slots.get("stop") == (day and date(2027, 6, day))

@@ -6,7 +6,7 @@ from datetime import date, time
 from decimal import Decimal
 
 from soni.dm.slots.earlier_words import completed, days_in_months_named, in_picked_labels, on_show
-from soni.dm.slots.stays import Stay, only_length
+from soni.dm.slots.stays import Stay, is_one_day, only_length
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
 from soni.dm.state.run import Run
@@ -51,7 +51,8 @@ class Grounding:
                 return self._plain(slot, whole)
             with suppress(Refusal):
                 return self._plain(slot, whole)
-        if isinstance(kind, DateType) and (days := self._as_an_end(slot, words) or self._in_named_month(slot, words)):
+        ends = self._as_an_end(slot, words, item.stance == "relative") if isinstance(kind, DateType) else []
+        if isinstance(kind, DateType) and (days := ends or self._in_named_month(slot, words)):
             if len(days) > 1:
                 raise Refusal("value_ambiguous", choices=tuple(Choice(self._dialogue.write(day), day) for day in days))
             return self._plain(slot, days[0])
@@ -67,7 +68,7 @@ class Grounding:
             phrases.take(each.start, each.stop)
         return bool(found) and all(word.is_everyday for word in words_of(phrases.rest(), self._conventions.language))
 
-    def _as_an_end(self, slot: Slot, words: str) -> list[date]:
+    def _as_an_end(self, slot: Slot, words: str, is_relative: bool) -> list[date]:
         """A length, or a weekday, counts from the first day."""
         stay = Stay.of(self._dialogue.slots_of(self._run), self._conventions)
         if stay is None or stay.end is not slot:
@@ -78,6 +79,8 @@ class Grounding:
             if not isinstance(first, date):  # As vague words, it is kept until there is one.
                 raise DateType({}).refuse("date_too_vague", self._conventions)
             return stay.ends(first, length[1])
+        if is_relative and isinstance(first, date) and is_one_day(words, self._conventions):
+            return [first]
         with suppress(Refusal):
             day = self._anchored(slot, words)
             if isinstance(first, date) and isinstance(day, date) and day < first:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from soni.flows.slots import Slot
 from soni.values.base import Conventions
+from soni.values.choices.phrases import Phrases
 from soni.values.text import calendar
 from soni.values.text.meanings import Measure
 from soni.values.text.scan import Scan, scan
@@ -60,6 +61,18 @@ def only_length(message: Scan) -> tuple[Site, Measure] | None:
         if not is_within_a_day(meaning.values[0]) and max(months_and_days(meaning.values[0]) or (0,)) > 0
     ]
     return found[0] if len(found) == 1 else None
+
+
+def is_one_day(words: str, conventions: Conventions) -> bool:
+    """Whether words for an end only point back at the first day, as "that day only" does."""
+    message, phrases = scan(words, conventions), Phrases(words, conventions.language)
+    pointers = [each for each in phrases.find("pointing") if each.meaning == "that"]
+    days = {word for site, unit in message.anywhere("unit") if unit == "day" for word in site.words}
+    said, cues = [word for word in phrases.words if word.isalnum()], conventions.language.cues
+    known = {phrases.word(each.start) for each in pointers} | set(map(conventions.language.singular, days))
+    known |= cues["only"] | {"1"} | (conventions.language.stop_words - cues["list_joiner"])
+    points = bool(pointers) or not cues["only"].isdisjoint(said)
+    return points and known.issuperset(said) and not DateType({}).find_shifts(words, conventions)
 
 
 def _is_called(slot: Slot, cue: str, conventions: Conventions, *, of_a_day: bool = False) -> bool:
