@@ -109,3 +109,12 @@ async def test_guesses_that_are_turned_down_are_not_offered_again(talk):
     assert "Did you mean" in turn.messages[0]
     await talk.say(OFF_TOPIC, text="no, I want my shoes mended")
     assert "Did you mean" not in talk.text
+
+
+@pytest.mark.parametrize(
+    ("held", "words", "day"),
+    [("23 June", "Friday", 25), ("23 June", "Monday", 21), ("23 June", "this Friday", 11), ("Thursday", "Friday", 11)],
+)
+async def test_a_weekday_that_replaces_a_far_day_is_in_its_week(talk, held, words, day):
+    turn = await talk.say(ask_for("deliver", ticket="T204", day=held), reading("modification", values={"day": words}))
+    assert turn.slots["day"] == date(2027, 6, day)

@@ -103,6 +103,10 @@ class Grounding:
             day = kind.in_month_of(words, near, self._conventions, follows=self._own(slot) is None)
             if day is not None:
                 return self._plain(slot, day)
+        if isinstance(kind, DateType) and isinstance(held := self._present.get(slot.name), date):
+            day = kind.in_week_of(words, held, self._conventions)
+            if day is not None and slot.name not in self._run.defaulted:
+                return self._plain(slot, day)
         if isinstance(kind, TimeType) and isinstance(other := self._own(slot) or self._earlier(slot), time):
             with suppress(Refusal):
                 if (hour := kind.near(words, other, self._conventions)) is not None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from soni.values.base import Conventions
 from soni.values.text import calendar
 from soni.values.text.dates import find_dates, without_month
-from soni.values.text.meanings import Meaning, Reading, Shift
+from soni.values.text.meanings import Day, Meaning, Reading, Shift
 from soni.values.text.scan import Scan, scan
 from soni.values.text.units import is_time, is_within_a_day, months_and_days
 from soni.values.types.ordered import OrderedType, ordered_schemas
@@ -62,6 +62,14 @@ class DateType(OrderedType[date]):
         month = calendar.add_months(near, int(follows and number < near.day))
         found = [day for day in calendar.existing(month.year, month.month, number) if weekday in (None, day.weekday())]
         return found[0] if found and (found[0] >= today or near < today) else None
+
+    def in_week_of(self, words: str, held: date, conventions: Conventions) -> date | None:
+        """A bare weekday that replaces a day which was too far off to be named so."""
+        days = [reading.meaning for reading in find_dates(scan(words, conventions))]
+        if len(days) != 1 or (held - conventions.now.date()).days < 7:
+            return None
+        is_bare = isinstance(days[0], Day) and days[0].lacks == "week" and days[0].values
+        return held + timedelta(days[0].values[0].weekday() - held.weekday()) if is_bare else None
 
     def write_sample(self, value: date, conventions: Conventions) -> str:
         is_near = abs(value - conventions.now.date()).days < 300
