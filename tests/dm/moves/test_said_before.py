@@ -118,3 +118,19 @@ async def test_guesses_that_are_turned_down_are_not_offered_again(talk):
 async def test_a_weekday_that_replaces_a_far_day_is_in_its_week(talk, held, words, day):
     turn = await talk.say(ask_for("deliver", ticket="T204", day=held), reading("modification", values={"day": words}))
     assert turn.slots["day"] == date(2027, 6, day)
+
+
+@pytest.mark.parametrize(
+    ("text", "window"),
+    [("bring it Friday", "Friday 11 June"), ("waiting since Friday", None), ("I paid last Friday", None)],
+)
+async def test_a_day_in_the_past_picks_no_coming_one(open_talk, text, window):
+    talk = await open_talk(CLEANERS, {"look": lambda: LISTS | {"windows": ["Thursday 10 June", "Friday 11 June"]}})
+    turn = await talk.say(ask_for("deliver", ticket="T204", day="9 June"), text=text)
+    assert turn.slots.get("window") == window
+
+
+async def test_a_count_that_is_also_given_in_full_is_no_fault(talk):
+    items = [SlotValue(name="count", value="my son too", stance="relative"), SlotValue(name="count", value="3")]
+    turn = await talk.say(ask_for("deliver", ticket="T204", count="2"), reading("modification", slots=items))
+    assert (turn.slots["count"], "in full" in talk.text) == (3, False)

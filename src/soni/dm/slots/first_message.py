@@ -137,8 +137,10 @@ def _names(text: str, said: Sequence[Word], index: int, label: str, conventions:
     if word.is_number or any(each.is_a("list_possessive") for each in before):
         return True
     if word.is_a("day_name"):  # It is the nearest such day, and an item may be on a later one.
-        days = (amount.values[0] for amount in find_amounts(label, conventions) if amount.scale == "day")
-        return all(abs(day - conventions.now.toordinal()) <= 7 for day in days)
+        days = {amount.values[0] for amount in find_amounts(label, conventions) if amount.scale == "day"}
+        meant = {day.toordinal() for each in find_dates(scan(text, conventions)) for day in each.meaning.values}
+        is_since = bool(before) and before[-1].is_a("before_a_year")
+        return days <= meant and not is_since
     parts = (words_of(part, conventions.language) for part in LABEL_PARTS.split(label))
     names = [name for part in parts if (name := [each.key for each in part if each.key.isalpha()])]
     if any(word.key == name[0] for name in names) or (before and before[-1].is_a("definite")):
