@@ -22,6 +22,7 @@ from .rows import meant_label
 from .samples import Sample, Value
 
 _STATES = {"idle": "idle", "done": "idle", "ask": "waiting_for_slot", "confirm": "confirming"}
+_REQUESTS = ("request", "interruption")
 _STANCES = {Stance.RELATIVE: "relative", Stance.DENIED: "denied", Stance.ASKED: "asked"}
 # A reading's features include its values' probabilities, so those have to settle first.
 _ROUNDS = 3
@@ -31,7 +32,7 @@ _PRIOR = 8.0
 _OPPOSING = ("denied", "against", "changes", "requests", "others", "elsewhere", "guessed")
 _FLAGS = ("asked", "opening", "faq", "answers", "by_place")
 #: The text has far more near misses than real traffic, so a right proposal of these kinds counts for so many.
-_SCARCITY = {"request": 1.7, "menu": 2.5, "act": 1.8, "values": 1.4}
+_SCARCITY = {"request": 1.4, "interruption": 2.5, "menu": 2.5, "act": 1.8, "values": 1.4}
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def is_right(sample: Sample, kind: str, claim) -> bool | None:
     if kind == "values":
         verdicts = {_value_is_right(sample, claim[0], value) for value in claim[1]}
         return False if False in verdicts else None if None in verdicts else True
-    if kind in ("request", "menu"):
+    if kind in (*_REQUESTS, "menu"):
         # Other assistants' requests are in the mixture to test yeses, and far outnumber what real traffic has.
         return claim[1] in sample.targets if sample.targets or not sample.unknown else None
     if kind == "option":
@@ -173,7 +174,7 @@ def train_chooser(samples: Iterable[Sample], folder: Path) -> dict[str, list[tup
             read(message)
             # Of two looks at one request, the second counts. An option that is pointed at is not read as a request.
             looks = {
-                (kind, claim if kind == "request" else n): (kind, claim, f)
+                (kind, claim if kind in _REQUESTS else n): (kind, claim, f)
                 for n, (kind, claim, f) in enumerate(recorder.proposals)
             }
             pointed = any(kind == "option" for kind, _, _ in recorder.proposals)

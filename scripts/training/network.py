@@ -44,6 +44,8 @@ OUTPUTS = (
 )
 _NEVER = -1e4
 _BATCH, _RATE, _KEPT_BATCHES = 32, 3e-4, 600
+#: Weights that are averaged with those of the stage before do better on new writers.
+_KEPT_OF_START = 0.3
 # It is about twice as quick where the processor has it, and far slower elsewhere.
 _HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
@@ -301,4 +303,7 @@ def train_network(
     )
     stream = _echoed(iter(loader), Random(seed))
     _fit(network, stream, steps, checkpoint)
+    if not bundle.is_multilingual:
+        ends = network.state_dict()
+        network.load_state_dict({name: end.lerp(state.get(name, end), _KEPT_OF_START) for name, end in ends.items()})
     export(network, next(stream), folder / "network.onnx")

@@ -75,7 +75,7 @@ class Proposer:
         """An author's flow wins over a built-in move."""
         message = self._message
         if Setting.DONE in self._marks.scene.setting and not message.routing.exact:
-            yield from self._acts((Move.AGAIN,), (Move.UNDO,))
+            yield from (each for each in self._acts((Move.AGAIN,), (Move.UNDO,)) if not self._gives_way(each))
         yield from self._option()
         yield from self._request()
         yield from self._answers() if message.clarifying else ()
@@ -89,6 +89,11 @@ class Proposer:
         if self._marks.made(Move.DO) >= self._thresholds.settled and not fits_one:
             return  # A request that was not placed is asked about, whatever greeting came with it.
         yield from self._acts((Move.WAIT,), _COURTESIES, () if message.clarifying else (Move.YES, Move.NO))
+
+    def _gives_way(self, proposal: Proposal) -> bool:
+        """A doubtful follow-up does, to a likelier request for something else."""
+        others = (each.probability for each in self.requests if each.target[1] != self._message.context.last_flow)
+        return proposal.probability < min(self._thresholds.clear, max(others, default=0))
 
     def _in_a_flow(self) -> Iterator[Proposal]:
         message = self._message
@@ -246,12 +251,14 @@ class Proposer:
                 )
 
     def _whole_message(self, slot: SlotInfo) -> Iterator[Proposal]:
-        """Any remark may be the free text that was asked for, so one that does nothing else is offered as that."""
+        """Any remark may be the free text that was asked for, and any word a name, so they are offered as that."""
         message, marks = self._message, self._marks
-        fits = slot.type.name == "text" or (slot.type.reading == "phrase" and len(marks.word_starts) <= TERSE)
+        is_a_name = slot.type.reading == "phrase" and len(marks.word_starts) <= TERSE and message.text.istitle()
+        fits = (slot.type.name == "text" or is_a_name) and not (slot.many or slot.sensitive)
         only_tells = marks.made(*_NO_TEXT) < 1 / 2 and marks.made(Move.REMARK, Move.GIVE) >= self._thresholds.hint
-        if fits and only_tells and not (slot.many or slot.sensitive) and len(message.text) <= _LONGEST_TEXT:
-            guess = self._thresholds.guess
+        if fits and only_tells and len(message.text) <= _LONGEST_TEXT:
+            answers = marks.made(Move.GIVE) >= self._thresholds.settled
+            guess = self._thresholds.clear if answers else self._thresholds.guess
             value = SlotValue(name=slot.name, value=message.text, span=(0, len(message.text)), confidence=guess)
             yield Proposal(guess, partial(readings.of_values, message, [value], guess, 1 - guess))
 

@@ -14,6 +14,8 @@ from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 _MOST_ALTERNATIVES = 3
 #: So many times more doubt about a rival puts it out of the race.
 _CLEAR_LEAD = 8
+#: Beside a guess that is so many times likelier, another on the menu only looks foolish.
+_FAR_BEHIND = 8
 ACTS: dict[Move, tuple[MessageType, Act | None]] = {
     Move.HUMAN: (MessageType.DIGRESSION, Act.HUMAN),
     Move.CANCEL: (MessageType.CANCELLATION, None),
@@ -123,6 +125,9 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
             result.command, result.faq = rivals["flow"], rivals["faq"]
     else:
         result.ambiguity = result.ambiguity or Ambiguity.UNCERTAIN
+        if result.ambiguity is Ambiguity.UNCERTAIN and first.probability >= 1 / 2:
+            scores, least = result.alternative_scores, first.probability / _FAR_BEHIND
+            result.alternatives = [name for name in result.alternatives if scores[name] >= least]
     if routing.exact:
         result.tier = "exact"
     if result.ambiguity in (Ambiguity.AMBIGUOUS, Ambiguity.UNCERTAIN):
@@ -144,8 +149,10 @@ def add_requests(message: Message, result: NLUOutput, asked: list[Request], serv
         if request is served or name in (message.flow, result.faq) or _adds_an_item(message, result, request):
             continue
         if kind == "flow":
-            result.further_requests.append(name)
             found = find_values(message, message.opening(request.target)).given
+            if served is None and len(asking_parts(message)) < 2 and _are_taken(found, result):
+                continue
+            result.further_requests.append(name)
             result.slots += [value.model_copy(update={"flow": name}) for value in found]
         elif result.faq is None:
             result.faq = name
@@ -156,6 +163,11 @@ def add_requests(message: Message, result: NLUOutput, asked: list[Request], serv
         met = {request.part for request in asked}
         unmet = (part for part in parts if part not in met and part.probability >= message.thresholds.leftover)
         result.leftover += [(part.start, part.end) for part in unmet if _is_apart(message, result, part)]
+
+
+def _are_taken(values: list[SlotValue], result: NLUOutput) -> bool:
+    """Words that change the open flow's day also sound like a request to move a booking."""
+    return bool(values) and all(any(overlap(value.span, own.span) for own in result.slots) for value in values)
 
 
 def _adds_an_item(message: Message, result: NLUOutput, request: Request) -> bool:
@@ -174,8 +186,11 @@ def _is_apart(message: Message, result: NLUOutput, part: Part) -> bool:
     if result.message_type not in (MessageType.INTERRUPTION, MessageType.DIGRESSION):
         return True
     served = ("flow", result.command or "") if result.command else ("faq", result.faq or "")
-    alone = message.part(part.start, part.end).opening(served)
-    return alone.made(Move.DO, Move.ASK) >= message.thresholds.leftover > 1 / 2 > alone.wanted
+    # After an "and", anything sounds like a request.
+    first, _, rest = message.text[part.start : part.end].partition(" ")
+    is_joined = rest.strip() and first.casefold() in message.conventions.language.cues["list_joiner"]
+    alone = message.part(part.end - len(rest) if is_joined else part.start, part.end).opening(served)
+    return min(alone.made(Move.DO, Move.ASK), 1 - alone.wanted) >= message.thresholds.leftover
 
 
 def unserved(message: Message, requests: list[Request], act: Act = Act.OUT_OF_SCOPE) -> NLUOutput:

@@ -51,12 +51,21 @@ def find_requests(message: Message) -> list[Request]:
         others = (*whole.guesses[:_MOST_GUESSES], *(g for r in (whole, *routed.values()) for g in (r.flow, r.faq) if g))
         further = dict.fromkeys(target for g in others if (target := (g.kind, g.name)) not in targets)
         requests += [_weighed(message, target, routed) for target in further]
+    if _refuses_the_menu(message):
+        requests = [each for each in requests if each.target not in message.offered]
     if any(each.target in message.offered and each.probability >= thresholds.reading for each in requests):
         # An answer to a menu says little, and so sounds a little like any request.
         requests = [
             each for each in requests if each.target in message.offered or each.probability >= thresholds.settled
         ]
     return sorted(requests, key=lambda request: -request.probability)
+
+
+def _refuses_the_menu(message: Message) -> bool:
+    """What follows "none of those" picks none, however like one it sounds. A bare no may be of the first alone."""
+    first, *others = message.marks.parts
+    is_whole = len(message.options) == 1 or " " in message.text[first.start : first.end]
+    return bool(others) and first.move is Move.NO and message.marks.made(Move.NO) >= 1 / 2 and is_whole
 
 
 def _by_the_router(message: Message, parts: list[Part]) -> list[Request]:
@@ -102,6 +111,7 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
         "wanted": marks.wanted,
         "denied": _denial(marks),
         "asks": message.marks.made(Move.ASK) if target[0] == "faq" else message.marks.made(Move.DO, Move.ASK),
+        "either": max(_share(own, target) * (1 - _denial(marks)), marks.wanted),
         "faq": target[0] == "faq",
     }
     if target in message.offered:
@@ -120,7 +130,8 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
             "against": marks.made(Move.NO, Move.NODO, Move.UNSURE, Move.CANCEL) * (1 - marks.made(Move.DO)),
         }
         return Request(target, message.judge("menu", target, features), part)
-    probability = message.judge("request", target, features)
+    # In a flow, most messages are answers, and many of those sound like some request.
+    probability = message.judge("interruption" if message.busy and target[0] == "flow" else "request", target, features)
     if probability < message.thresholds.clear:  # The network outweighs the router, and so would outweigh the model.
         doubt = message.doubts.get(target, 1)
         probability *= doubt / (1 - probability + probability * doubt)

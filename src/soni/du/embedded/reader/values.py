@@ -148,7 +148,8 @@ def _is_one_phrase(marks: Marks, end: int, first: int, kind: str | None, languag
         is_link = between.isalpha() and between.islower() and between not in language.stop_words
     else:
         is_link = between == "," or between.replace(" ", "").isalpha()
-    return is_link and first - end <= _WIDEST_GAP and marks.part_starts[end : first + 1].max() < 1 / 2
+    is_one_part = between == "," or marks.part_starts[end : first + 1].max() < 1 / 2
+    return is_link and first - end <= _WIDEST_GAP and is_one_part
 
 
 def _values_in(
@@ -183,11 +184,9 @@ def _values_in(
             value.operation, value.stance = "remove" if stance is Stance.DENIED else "add", "given"
         elif slot.type.name == "enum" and mention is words:
             value.value, guessed = _listed_value(message, marks, slot, words.text, slice(first, end))
-            if (
-                value.value == words.text
-                and slot.many
-                and words.text.casefold() in message.conventions.language.stop_words
-            ):
+            is_a_count = words.text.isdigit() and slot.name != marks.scene.asked
+            is_idle = is_a_count or words.text.casefold() in message.conventions.language.stop_words
+            if value.value == words.text and slot.many and is_idle:
                 continue
         inside = shares[marks.message.tokens_in(max(mention.start, reach[0]), min(mention.end, reach[1]))]
         beside = [*shares[max(first - 1, 0) : first], *shares[end : end + 1]]
@@ -270,7 +269,8 @@ def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, to
     labels = {0: words} | {column: label for column, (name, label) in listed if name == slot.name}
     scores = marks.choice_scores[tokens, list(labels)].mean(axis=0)
     best, chance = int(scores.argmax()), float(1 / np.exp(scores - scores.max()).sum())
-    return (list(labels.values())[best], 1 - chance) if best and chance >= message.thresholds.paraphrase else (words, 0)
+    is_meant = best and chance >= message.thresholds.paraphrase and (bool(shown) or any(map(str.isalpha, words)))
+    return (list(labels.values())[best], 1 - chance) if is_meant else (words, 0)
 
 
 def _is_held(message: Message, marks: Marks, value: SlotValue) -> bool:
