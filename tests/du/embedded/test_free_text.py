@@ -62,5 +62,20 @@ async def test_an_optional_value_that_is_not_known_is_left_out(answer):
 
 
 async def test_a_date_in_full_is_not_taken_for_an_option_that_shares_its_weekday(answer):
-    turn = await answer("last_day", "Friday or Saturday", "neither, Friday 12 July")
+    turn = await answer("last_day", "Friday or Saturday", "make it Friday 12 July")
     assert turn.slots["last_day"] == date(2030, 7, 12)
+
+
+async def test_a_request_that_is_sent_twice_is_no_yes(tmp_path):
+    (tmp_path / "flows.yaml").write_text(
+        "flows: {tip: {description: Tip the driver, examples: ['tip the driver [$5](sum)'], "
+        "slots: {sum: {type: money}}, steps: [{collect: sum}, {action: tip, risk: high}]}}"
+    )
+    tips = []
+    async with Assistant.load(tmp_path / "flows.yaml", actions={"tip": lambda sum: tips.append(sum)}) as bot:
+        for text in ["tip the driver $8", "tip the driver $8"]:
+            await bot.send("c", text)
+        assert tips == []
+        for text in ["that's right", "tip the driver $8", "yes"]:
+            await bot.send("c", text)
+    assert tips == [8, 8]

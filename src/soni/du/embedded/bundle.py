@@ -28,6 +28,9 @@ class Thresholds:
     opening_value: float
     #: The least for words to stand for an enum's value that they do not spell.
     paraphrase: float
+    #: In that, the weights of the network's scores and of the encoder's nearness. Without the second, it is not used.
+    choice_weight: float
+    nearness_weight: float
     #: The confidence of a value that is only offered.
     guess: float
     #: The least for a reading to be given at all, and for it to be rated clear.

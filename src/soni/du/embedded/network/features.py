@@ -36,7 +36,7 @@ _ASKED_PAIRS, _ANY_PAIRS, _SETTING, _ASKED_KIND, _KIND, FLAGS = np.cumsum(
 ).tolist()
 #: The network puts its own two tokens here, before the message.
 LEAD = 2
-_QUESTION_TOKENS, _DESCRIPTION_TOKENS, _MOST_CHOICES = 16, 8, 40
+_QUESTION_TOKENS, _DESCRIPTION_TOKENS, MOST_CHOICES = 16, 8, 40
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def shifts_in(text: str, scene: Scene, conventions: Conventions) -> dict[str, li
 def listed_values(slots: Mapping[str, SlotInfo]) -> list[tuple[str, str]]:
     """The slot and label of each choice that the network weighs. A list that is looked up would cost a pass an item."""
     enums = [slot for slot in slots.values() if slot.type.name == "enum"]
-    return [(slot.name, choice.label) for slot in enums for choice in (slot.type.choices or ())[:_MOST_CHOICES]]
+    return [(slot.name, choice.label) for slot in enums for choice in (slot.type.choices or ())[:MOST_CHOICES]]
 
 
 def parsed(slot: SlotInfo, words: object, conventions: Conventions) -> object | None:

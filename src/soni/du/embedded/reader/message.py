@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
@@ -103,9 +104,15 @@ class Message:
         terms, assent = words_and_pairs(self.text), self._models.bundle.assent.get(language.code, ())
         agreeing = {word for term in terms if _is_among(term, assent) or term in task[:1] for word in term.split("_")}
         # Without a plain word for yes, "confirm the order" may be about some other order.
-        said = (self.text[part.start : part.end] for part in self.marks.parts if part.move in (Move.YES, Move.OK))
+        parts, agrees = self.marks.parts, (Move.YES, Move.OK)
+        spans = [(part.start, part.end) for part in parts if part.move in agrees]
+        # With no mark between them, a remark may be what the order is about.
+        runs_on = (b for a, b in pairwise(parts) if a.move in agrees and self.text[a.end - 1].isalnum())
+        spans += [(part.start, part.end) for part in runs_on if part.move is Move.REMARK]
+        said = (self.text[start:end] for start, end in spans)
         at_home = agreeing.union(task, words_of(self.context.question or ""), language.stop_words)
-        is_on_topic = at_home.issuperset(words_of(" ".join(said))) or not terms.isdisjoint(language.cues["yes"])
+        at_home |= language.cues["clitic"]
+        is_on_topic = at_home.issuperset(words_of(" ".join(said))) or not agreeing.isdisjoint(language.cues["yes"])
         is_praise = self.marks.made(Move.OK) >= 1 / 2
         is_familiar = not terms or (agreeing and (is_on_topic or is_praise))
         return self.thresholds.consent if is_familiar else self.thresholds.unfamiliar_consent
@@ -170,5 +177,8 @@ class Message:
     def _mark(self, scene: Scene) -> Marks:
         """Most answers are never routed, and so are spared the encoder's upper layers."""
         network = self._models.network
-        encoded = self.sketch if scene.is_in_a_flow and network.shortcut is not None else self.encoded
+        # An enum's value in other words is known by its meaning, which the shortcut blurs.
+        asks_an_enum = scene.asked in scene.slots and scene.slots[scene.asked].type.name == "enum"
+        is_plain = scene.is_in_a_flow and network.shortcut is not None and not asks_an_enum
+        encoded = self.sketch if is_plain else self.encoded
         return network.mark(encoded, scene, self.conventions, self.thresholds)

@@ -1,10 +1,13 @@
-"""A looked-up item that is picked in other words than its label's: "the scary one" for a horror film."""
+"""An item that is picked in other words than its label's: "the scary one" for a horror film."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from soni.du.embedded.network.features import parsed
+import numpy as np
+
+from soni.du.embedded.encoder import Floats
+from soni.du.embedded.network.features import MOST_CHOICES, parsed
 from soni.du.embedded.reader.message import Message
 from soni.du.models import SlotInfo
 from soni.values.base import Choice
@@ -13,7 +16,7 @@ from soni.values.choices.scales import LABEL_PARTS
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 #: Each part of each label costs a pass of the encoder, the first time.
-_MOST_ITEMS = 12
+_MOST_ITEMS, _MOST_NAMES = 12, 24
 
 
 class Paraphrase(NamedTuple):
@@ -40,6 +43,14 @@ def paraphrased(message: Message, slot: SlotInfo, words: str) -> Paraphrase | No
     ]
     (second, _), (first, label) = sorted(nearness)[-2:]
     return Paraphrase(label, first - second)
+
+
+def nearness_to_values(message: Message, slot: SlotInfo, words: str) -> Floats:
+    """How near the words are to each of an enum's values or its synonyms, when both are put as answers to the slot."""
+    topic = slot.description or slot.name.replace("_", " ")
+    said, choices = message.meaning(f"{topic}: {words}"), (slot.type.choices or ())[:MOST_CHOICES]
+    names = ((choice.label, *choice.synonyms)[: max(_MOST_NAMES // len(choices), 1)] for choice in choices)
+    return np.array([max(said @ message.meaning(f"{topic}: {name}") for name in each) for each in names], np.float32)
 
 
 def _parts(message: Message, choice: Choice) -> Iterator[str]:

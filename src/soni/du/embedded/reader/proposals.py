@@ -91,9 +91,10 @@ class Proposer:
         yield from self._acts((Move.WAIT,), _COURTESIES, () if message.clarifying else (Move.YES, Move.NO))
 
     def _gives_way(self, proposal: Proposal) -> bool:
-        """A doubtful follow-up does, to a likelier request for something else."""
-        others = (each.probability for each in self.requests if each.target[1] != self._message.context.last_flow)
-        return proposal.probability < min(self._thresholds.clear, max(others, default=0))
+        """A doubtful follow-up does, to a likelier request for something else, or one that stands by itself."""
+        last, thresholds = self._message.context.last_flow, self._thresholds
+        rivals = (r.probability for r in self.requests if r.target[1] != last or r.probability >= thresholds.settled)
+        return proposal.probability < min(thresholds.clear, max(rivals, default=0))
 
     def _in_a_flow(self) -> Iterator[Proposal]:
         message = self._message
@@ -166,6 +167,8 @@ class Proposer:
         for yes, move, against in ((True, Move.YES, _AGAINST_YES), (False, Move.NO, (Move.YES, Move.UNSURE))):
             if marks.made(move) < self._thresholds.hint or (yes and message.confirming and self._is_no_consent()):
                 continue
+            if yes and slot and marks.parts[-1].move is Move.NO and marks.made(move) < self._thresholds.settled:
+                continue  # What follows the yes takes it back.
             features = {
                 "move": marks.made(move),
                 "words": float(marks.token_moves[:, (Move.YES, Move.OK) if yes else (Move.NO,)].sum(axis=1).max()),
@@ -200,7 +203,15 @@ class Proposer:
         is_terse = len(self._marks.word_starts) <= TERSE
         is_position = is_terse and len(self._message.pick(self._message.text, places)) == 1
         only_asks = all(part.move is Move.ASK for part in self._marks.parts)
-        return bool(self.values.given) or is_position or only_asks or self._is_hedged()
+        return bool(self.values.given) or is_position or only_asks or self._is_hedged() or self._is_sent_twice()
+
+    def _is_sent_twice(self) -> bool:
+        """The request itself sounds like an order to go ahead, but its sender may not have seen the question."""
+        message = self._message
+        said = [text.strip() for role, text in message.context.recent_turns if role == "user"]
+        if said[-1:] != [message.text.strip()] or self._opens_with_yes():
+            return False
+        return bool((flow := message.routing.flow) and flow.name == message.flow and flow.probability >= 1 / 2)
 
     def _is_hedged(self) -> bool:
         """Sarcasm and conditions show better alone: in the remark beside a yes, or in the yes after a question."""

@@ -114,7 +114,11 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
     is_sure = words > 2 and first.probability >= (thresholds.settled if words <= TERSE else thresholds.clear)
     rival = max((other.probability for other in requests if other not in asked), default=0)
     is_sure &= rival < thresholds.reading or 1 - rival > _CLEAR_LEAD * (1 - first.probability)
-    if result.further_requests:
+    if result.further_requests and {first.target, *(("flow", n) for n in result.further_requests)} <= {
+        *message.offered
+    }:
+        pass  # It answers a menu, and so gives the order.
+    elif result.further_requests:
         result.ambiguity, result.alternatives = Ambiguity.COMPLEX, result.further_requests
     elif routing.ambiguity is Ambiguity.AMBIGUOUS and not is_sure and first.target not in message.offered:
         rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
@@ -186,6 +190,12 @@ def _is_apart(message: Message, result: NLUOutput, part: Part) -> bool:
     if result.message_type not in (MessageType.INTERRUPTION, MessageType.DIGRESSION):
         return True
     served = ("flow", result.command or "") if result.command else ("faq", result.faq or "")
+    marks = message.opening(served)
+    codes = (
+        each for name, slot in marks.scene.slots.items() if slot.type.name == "pattern" for each in marks.mentions[name]
+    )
+    if any(part.start <= code.start < part.end for code in codes if not code.bare):
+        return True
     # After an "and", anything sounds like a request.
     first, _, rest = message.text[part.start : part.end].partition(" ")
     is_joined = rest.strip() and first.casefold() in message.conventions.language.cues["list_joiner"]

@@ -13,7 +13,7 @@ from soni.du.embedded.network.labels import Move, Stance
 from soni.du.embedded.network.network import Marks
 from soni.du.embedded.network.scene import Setting
 from soni.du.embedded.reader.message import Message
-from soni.du.embedded.reader.paraphrases import paraphrased
+from soni.du.embedded.reader.paraphrases import nearness_to_values, paraphrased
 from soni.du.models import SlotInfo, SlotValue
 from soni.lang.pack import Language
 from soni.values.base import Choice, Mention
@@ -27,6 +27,8 @@ _STANCES: dict[Stance, Literal["given", "relative", "denied", "asked"]] = {
 }
 _ASIDES = [Move.REMARK, Move.ASK, Move.OPTIONS, Move.NOT, Move.RECALL, Move.UNSURE]
 _MOST_RUNS, _WIDEST_GAP = 12, 3
+#: Words whose best value scores so far under "none of them" are not worth a pass of the encoder.
+_HOPELESS = 3
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,10 @@ def find_values(message: Message, marks: Marks) -> Values:
             and value.name == marks.scene.asked
             and parsed(slot_of[value.name], value.value, message.conventions) is None
         )
-        if value.confidence < (thresholds.answer if is_first_answer or is_stray else least):
+        # Two values for one slot each make the other less sure. To drop one would be to pick the other in silence.
+        is_rival = _gives(value) and any(other.name == value.name and _gives(other) for other in kept)
+        bar = thresholds.answer if is_first_answer or is_stray else thresholds.opening_value if is_rival else least
+        if value.confidence < bar:
             doubt = max(doubt, value.confidence * (_gives(value) and not _is_held(message, marks, value)))
         elif all((value.name, value.value, value.stance) != (other.name, other.value, other.stance) for other in kept):
             kept.append(value)
@@ -184,9 +189,9 @@ def _values_in(
             value.operation, value.stance = "remove" if stance is Stance.DENIED else "add", "given"
         elif slot.type.name == "enum" and mention is words:
             value.value, guessed = _listed_value(message, marks, slot, words.text, slice(first, end))
+        if slot.many and slot.type.choices and mention is words and value.value == words.text:
             is_a_count = words.text.isdigit() and slot.name != marks.scene.asked
-            is_idle = is_a_count or words.text.casefold() in message.conventions.language.stop_words
-            if value.value == words.text and slot.many and is_idle:
+            if is_a_count or words.text.casefold() in message.conventions.language.stop_words:
                 continue
         inside = shares[marks.message.tokens_in(max(mention.start, reach[0]), min(mention.end, reach[1]))]
         beside = [*shares[max(first - 1, 0) : first], *shares[end : end + 1]]
@@ -268,6 +273,10 @@ def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, to
     listed = enumerate(listed_values(marks.scene.slots), 1)
     labels = {0: words} | {column: label for column, (name, label) in listed if name == slot.name}
     scores = marks.choice_scores[tokens, list(labels)].mean(axis=0)
+    if message.thresholds.nearness_weight and len(labels) > 1 and scores[1:].max() > scores[0] - _HOPELESS:
+        near = nearness_to_values(message, slot, words)[: len(labels) - 1]
+        scores = scores * message.thresholds.choice_weight
+        scores[1:] += message.thresholds.nearness_weight * (near - near.mean())
     best, chance = int(scores.argmax()), float(1 / np.exp(scores - scores.max()).sum())
     is_meant = best and chance >= message.thresholds.paraphrase and (bool(shown) or any(map(str.isalpha, words)))
     return (list(labels.values())[best], 1 - chance) if is_meant else (words, 0)
