@@ -134,3 +134,11 @@ async def test_a_count_that_is_also_given_in_full_is_no_fault(talk):
     items = [SlotValue(name="count", value="my son too", stance="relative"), SlotValue(name="count", value="3")]
     turn = await talk.say(ask_for("deliver", ticket="T204", count="2"), reading("modification", slots=items))
     assert (turn.slots["count"], "in full" in talk.text) == (3, False)
+
+
+@pytest.mark.parametrize(("text", "is_asked"), [("and the box too", True), ("the box, too heavy otherwise", False)])
+async def test_one_more_item_does_not_replace_the_first_in_silence(talk, text, is_asked):
+    await talk.say(ask_for("deliver", ticket="T204", day="Friday"), give(window="the first"), give(bag="cotton"))
+    turn = await talk.say(marked(text, ("bag", "box")), text=text)
+    assert ([option.label for option in turn.options] == ["Cotton bag", "Box"]) == is_asked
+    assert (turn.slots.get("bag") == "Box") != is_asked

@@ -126,7 +126,7 @@ async def test_any_other_request_only_interrupts(talk, text):
 )
 async def test_a_flow_that_is_turned_down_in_passing_is_asked_about(talk, move, text):
     await talk.say(*AT_THE_BOAT)
-    assert (await talk.say(move, text=text)).messages == ["Did you mean: Cancel this?"]
+    assert (await talk.say(move, text=text)).messages == ["Did you mean: Drop this request?"]
     assert (await talk.say(YES)).state == "idle"
 
 
@@ -163,7 +163,7 @@ async def test_a_doubtful_cancel_with_nothing_under_way_is_not_asked_about(talk)
     [
         (reading("cancellation", 0.6), "no need", "Leave out the email"),
         (OFF_TOPIC, "I never had one", "Leave out the email"),
-        (reading("cancellation", 0.6), "better cancel", "Cancel this"),
+        (reading("cancellation", 0.6), "better cancel", "Drop this request"),
     ],
 )
 async def test_a_vague_refusal_at_an_optional_slot(talk, move, text, label):

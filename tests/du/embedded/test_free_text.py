@@ -79,3 +79,35 @@ async def test_a_request_that_is_sent_twice_is_no_yes(tmp_path):
         for text in ["that's right", "tip the driver $8", "yes"]:
             await bot.send("c", text)
     assert tips == [8, 8]
+
+
+HOSTEL = """
+flows:
+  book_bed:
+    description: Book a bed
+    examples: [I need a bed, book a bunk]
+    slots:
+      arrival: {type: date, min: today, ask: "When do you arrive?"}
+      nights: {type: integer, ask: "For how many nights?"}
+    steps: [{collect: arrival}, {collect: nights}, {confirm: true}]
+  drop_bed:
+    description: Cancel a bed
+    examples: [cancel my bed]
+    slots: {born: {type: date, max: today, description: date of birth}}
+    steps: [{collect: born}, {confirm: true}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "slots"),
+    [
+        ("I need a bed for 4 nights from 3 June", {"arrival": date(2030, 6, 3), "nights": 4}),
+        ("cancel my bed on Monday", {}),
+        ("cancel my bed, my date of birth is 9 May 1991", {"born": date(1991, 5, 9)}),
+    ],
+)
+async def test_the_dates_of_a_request(tmp_path, text, slots):
+    (tmp_path / "flows.yaml").write_text(HOSTEL)
+    async with Assistant.load(tmp_path / "flows.yaml", clock=lambda: datetime(2030, 5, 8, tzinfo=UTC)) as bot:
+        turn = await bot.send("c", text)
+    assert (turn.flow is not None, turn.slots) == (True, slots)

@@ -15,6 +15,7 @@ from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 from soni.errors import SoniError
 from soni.lang.wording import unaccented
 
+_MOST_WORDS_OF_A_NAME = 4
 _MOVES_OF_ACTS = {
     Act.HUMAN: Move.HUMAN,
     Act.RESTART: Move.RESTART,
@@ -159,7 +160,11 @@ class Interpreter:
 
     def _is_faint(self, run: Run, refused: RefusedValue) -> bool:
         """Vague words, or words that may not have been meant for the slot at all."""
-        is_doubtful = refused.given is not None and refused.given.confidence < self._dialogue.policy.high
+        given = refused.given
+        # A whole clause tells a story, and names nothing that is not on offer.
+        is_doubtful = given is not None and (
+            given.confidence < self._dialogue.policy.high or len(str(given.value).split()) > _MOST_WORDS_OF_A_NAME
+        )
         return refused.is_vague or (
             is_doubtful and not (refused.choices or self._dialogue.slots_of(run)[refused.slot].many)
         )

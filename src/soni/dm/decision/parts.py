@@ -6,7 +6,9 @@ from itertools import pairwise
 from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.lists import OptionList
 from soni.du.models import MessageType, NLUOutput, SlotValue
+from soni.flows.slots import Slot
 from soni.values.base import Refusal
+from soni.values.choices.phrases import Phrases
 from soni.values.text.dates import day_after
 from soni.values.text.scan import scan
 from soni.values.types.date import DateType
@@ -25,7 +27,9 @@ def with_parts_joined(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUO
         if not items or not all(isinstance(item.value, str) and item.stance == "given" for item in items):
             continue
         values: list[object] = []
-        if isinstance(slot.type, IntegerType | NumberType):
+        if not starting and (held := _held_beside(dialogue, slot, items, text)) is not None:
+            values = [dialogue.write(held, slot), items[0].value]
+        elif isinstance(slot.type, IntegerType | NumberType):
             values = _total(dialogue, slot.type, items, text)
         elif isinstance(slot.type, DateType):
             values = _in_one_week(dialogue, slot.type, items)
@@ -39,6 +43,19 @@ def with_parts_joined(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUO
             new = (items[0].model_copy(update={"value": value}) for value in values)
             given = [*(item for item in given if item not in items), *new]
     return reading.model_copy(update={"slots": given})
+
+
+def _held_beside(dialogue: Dialogue, slot: Slot, items: list[SlotValue], text: str) -> object:
+    """In "and the blue one too", the new value does not replace the slot's own. They are two, and are asked about."""
+    if not (dialogue.run and len(items) == 1 and items[0].span) or slot.type.name not in ("enum", "choice", "pattern"):
+        return None
+    after = Phrases(text[items[0].span[1] :], dialogue.conventions.language)
+    adds = any(
+        each.meaning == "too" and each.start <= 1 and not after.word(each.stop).isalpha()
+        for each in after.find("steering")
+    )
+    is_own = slot.name not in (*dialogue.run.defaulted, *dialogue.run.locked)
+    return dialogue.values_of(dialogue.run).get(slot.name) if adds and is_own else None
 
 
 def _total(dialogue: Dialogue, kind: IntegerType | NumberType, items: list[SlotValue], text: str) -> list[object]:

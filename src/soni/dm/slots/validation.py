@@ -167,8 +167,8 @@ class Validator:
     ) -> object:
         """Several values are asked about. Words that each fit several items may together name one."""
         rivals = [[value] for value in values] + [[c.value for c in each.choices] for each in unclear if each.choices]
-        # In "one more, so three", the count that could not be worked out is given too.
-        unclear = [each for each in unclear if not (values and each.given and each.given.stance == "relative")]
+        if values:  # In "one more, so three", what could not be worked out is also given in full.
+            unclear = [e for e in unclear if not (e.is_vague or (e.given and e.given.stance == "relative"))]
         refused += {each.sentence: each for each in unclear if not each.choices}.values()
         if len(rivals) == 1 and not values:
             refused += [each for each in unclear if each.choices]

@@ -423,6 +423,7 @@ CUES = {
     "not_before_a_day": "um gegen nummer nr option kw woche",
     "not_after_a_day": _RANKED,
     "any": "irgendein(em|en|)",
+    "birth": "geburtsdatum geboren birth dob",
     "before_a_length": "für",
     "before_an_end": "zurück rückflug rückfahrt rückreise rückgabe abreise",
     "before_a_time": "um gegen ab bis vor nach punkt",

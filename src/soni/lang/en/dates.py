@@ -169,6 +169,7 @@ CUES = word_sets(
     verb_after_a_modal="be have not also need want come join work",
     subject_after_a_modal="i we",
     # "For 3 nights from Friday" is a length and a start, and no sum.
+    birth="birth birthdate born dob",
     before_a_length="for",
     starts_a_length="from",
     until="till til until untill through thru",

@@ -178,6 +178,7 @@ DESCRIPTIONS: dict[str, Table] = {
         "unwanted": "not, dont want, do not want, dont need, do not need, dont mean, didnt mean, didnt want, "
         "didnt ask, instead of, rather than",
         "instead": "instead",
+        "too": "too, as well, also",
         "not_yet": "yet, first, before, until, not sure",
         "later": "think about it, think it over, let me think, sleep on it",
         "any": "any, anything, anywhere, anyone, any time, either, whichever, whatever, dont mind, dont care, "

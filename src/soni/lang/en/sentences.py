@@ -18,7 +18,7 @@ SENTENCES = {
     "option_more": "More",
     "option_yes": "Yes, go ahead",
     "option_no": "No, don't",
-    "option_cancel": "Cancel this",
+    "option_cancel": "Drop this request",
     "option_restart": "Start over",
     "option_human": "Talk to a person",
     "option_resend": "Send it again",

@@ -200,6 +200,7 @@ CUES = {
     "not_before_a_day": "las la número opción",
     "not_after_a_day": "opción piso planta clase vez",
     "any": "cualquier algún",
+    "birth": "nacimiento birth dob",
     "before_a_length": "durante por",
     "before_an_end": "vuelta regreso vuelvo volver",
     "later_date": "salida",

@@ -336,6 +336,7 @@ CUES = {
     "not_before_a_day": "à vers numéro option",
     "not_after_a_day": "option étage classe fois arrondissement rue avenue choix",
     "any": "importe quel",
+    "birth": "naissance birth dob",
     "before_a_length": "pendant durant pour",
     "starts_a_length": "partir compter",
     "before_an_end": "retour reviens rentre",

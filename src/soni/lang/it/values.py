@@ -390,6 +390,7 @@ CUES = {
     "not_before_a_day": "alle dalle delle le ore numero opzione",
     "not_after_a_day": "opzione piano classe volta posto turno",
     "any": "qualsiasi qualunque",
+    "birth": "nascita birth dob",
     "before_a_length": "per durante",
     "starts_a_length": "partire",
     "before_an_end": "ritorno rientro torno",

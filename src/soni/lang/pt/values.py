@@ -363,6 +363,7 @@ CUES = {
     "not_before_a_day": "às das pelas pras número opção",
     "not_after_a_day": " ".join((*_RANKED, "andar piso lugar")),
     "any": "qualquer algum",
+    "birth": "nascimento birth dob",
     "before_a_length": "durante por",
     "before_an_end": "volta(r) volto regresso regressar retorno",
     "later_date": "saída",

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from typing import Self
 
-from soni.values.base import Conventions
+from soni.values.base import Conventions, Purpose
 from soni.values.text import calendar
 from soni.values.text.dates import find_dates, without_month
 from soni.values.text.meanings import Day, Meaning, Reading, Shift
@@ -21,6 +22,18 @@ class DateType(OrderedType[date]):
     )
     unreadable = "not_a_date"
     limit_responses = ("value_too_early", "value_too_late")
+    _is_a_birth = False
+
+    def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
+        fitted = super().for_slot(purpose, conventions)
+        words = {token.text for text in purpose.texts for token in scan(text, conventions).tokens}
+        fitted._is_a_birth = not words.isdisjoint(conventions.language.cues["birth"])
+        return fitted
+
+    def fits_unasked(self, words: str, conventions: Conventions) -> bool:
+        """The "Friday" of a request is no date of birth."""
+        days = (reading.meaning for reading in find_dates(scan(words, conventions)))
+        return not self._is_a_birth or any(day.values and day.values[0].year < conventions.now.year - 1 for day in days)
 
     def read(self, message: Scan) -> Sequence[Reading[date]]:
         return find_dates(message)

@@ -178,7 +178,7 @@ class Message:
         """Most answers are never routed, and so are spared the encoder's upper layers."""
         network = self._models.network
         # An enum's value in other words is known by its meaning, which the shortcut blurs.
-        asks_an_enum = scene.asked in scene.slots and scene.slots[scene.asked].type.name == "enum"
+        asks_an_enum = any(slot.type.name == "enum" for name, slot in scene.slots.items() if name == scene.asked)
         is_plain = scene.is_in_a_flow and network.shortcut is not None and not asks_an_enum
         encoded = self.sketch if is_plain else self.encoded
         return network.mark(encoded, scene, self.conventions, self.thresholds)

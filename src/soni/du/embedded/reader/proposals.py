@@ -107,6 +107,9 @@ class Proposer:
         if message.asked:
             yield from self._acts((Move.SKIP, Move.NO) if message.asked.optional else (Move.SKIP,), as_move=Move.SKIP)
         yield from self._acts((Move.RESEND,), (Move.WAIT,))
+        only_gives = self._marks.made(Move.GIVE) >= self._thresholds.settled
+        if message.asked and only_gives and not message.clarifying:
+            yield from self._whole_message(message.asked, self._thresholds.clear)
         about_values = bool(self.values.mentioned)
         yield from self._acts(tuple(move for move in _QUESTIONS if about_values or move is not Move.ASK))
         if about_values:
@@ -117,7 +120,7 @@ class Proposer:
         yield from self._acts((Move.RESUME,), _COURTESIES)
         if message.asked and not message.clarifying:
             yield from self._acts((Move.UNSURE,), as_move=Move.SKIP)  # It is left out, or they hear why it is needed.
-            yield from self._whole_message(message.asked)
+            yield from () if only_gives else self._whole_message(message.asked, self._thresholds.guess)
 
     def _breaking_in(self) -> Iterator[Proposal]:
         """A `message` slot takes any message, unless that plainly does something else."""
@@ -261,15 +264,13 @@ class Proposer:
                     probability, partial(readings.of_values, message, [value], probability), leaves_room=True
                 )
 
-    def _whole_message(self, slot: SlotInfo) -> Iterator[Proposal]:
+    def _whole_message(self, slot: SlotInfo, guess: float) -> Iterator[Proposal]:
         """Any remark may be the free text that was asked for, and any word a name, so they are offered as that."""
         message, marks = self._message, self._marks
         is_a_name = slot.type.reading == "phrase" and len(marks.word_starts) <= TERSE and message.text.istitle()
         fits = (slot.type.name == "text" or is_a_name) and not (slot.many or slot.sensitive)
         only_tells = marks.made(*_NO_TEXT) < 1 / 2 and marks.made(Move.REMARK, Move.GIVE) >= self._thresholds.hint
         if fits and only_tells and len(message.text) <= _LONGEST_TEXT:
-            answers = marks.made(Move.GIVE) >= self._thresholds.settled
-            guess = self._thresholds.clear if answers else self._thresholds.guess
             value = SlotValue(name=slot.name, value=message.text, span=(0, len(message.text)), confidence=guess)
             yield Proposal(guess, partial(readings.of_values, message, [value], guess, 1 - guess))
 
@@ -284,6 +285,8 @@ class Proposer:
                 if option and not (result.slots or result.further_requests or result.tier == "exact"):
                     return picked(option, result.confidence)
                 if result.command == message.flow is not None and not result.further_requests:
+                    if message.offered:  # It wants none of the guesses, but to go on.
+                        return readings.of_answer(message, False, best.probability)
                     return readings.of_act(message, Move.REPEAT, best.probability, self.values)
                 return result
 

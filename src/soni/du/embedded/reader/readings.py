@@ -1,5 +1,6 @@
 """What each proposal says, as an `NLUOutput`."""
 
+from dataclasses import replace
 from typing import Any
 
 from soni.du.embedded.network.features import parsed
@@ -98,7 +99,7 @@ def of_values(message: Message, values: list[SlotValue], probability: float, dou
 
 def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
     routing, thresholds, best = message.routing, message.thresholds, requests[0]
-    asked = separate(message, requests) or [best]
+    asked = separate(message, [replace(best, leads=True), *requests[1:]]) or [best]
     first = next((request for request in asked if request.target[0] == "flow"), best)
     kind, name = first.target
     result = reading(message, MessageType.DIGRESSION, first.probability, **_alternatives(message, requests, name))
@@ -112,7 +113,9 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
     words = len(message.text.split())
     # A word or two sound to the network like a request for any flow that it is shown.
     is_sure = words > 2 and first.probability >= (thresholds.settled if words <= TERSE else thresholds.clear)
-    rival = max((other.probability for other in requests if other not in asked), default=0)
+    rival = max(
+        (other.probability for other in requests if all(other.target != each.target for each in asked)), default=0
+    )
     is_sure &= rival < thresholds.reading or 1 - rival > _CLEAR_LEAD * (1 - first.probability)
     if result.further_requests and {first.target, *(("flow", n) for n in result.further_requests)} <= {
         *message.offered
@@ -124,14 +127,16 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
         rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
         result.ambiguity = Ambiguity.AMBIGUOUS
         likely = {guess.name for guess in routing.guesses if guess.probability >= thresholds.hint * (1 - routing.none)}
+        likely |= {request.target[1] for request in requests if request.probability >= thresholds.reading}
         result.alternatives = [name for name in result.alternatives if name in likely] or result.alternatives[:1]
         if len(rivals) == 2:
-            result.command, result.faq = rivals["flow"], rivals["faq"]
+            result.command, result.faq, result.leftover = rivals["flow"], rivals["faq"], []
     else:
         result.ambiguity = result.ambiguity or Ambiguity.UNCERTAIN
-        if result.ambiguity is Ambiguity.UNCERTAIN and first.probability >= 1 / 2:
-            scores, least = result.alternative_scores, first.probability / _FAR_BEHIND
-            result.alternatives = [name for name in result.alternatives if scores[name] >= least]
+    is_vague = result.ambiguity is Ambiguity.UNCERTAIN or (result.ambiguity is Ambiguity.AMBIGUOUS and words > TERSE)
+    if is_vague and first.probability >= 1 / 2:
+        scores, least = result.alternative_scores, first.probability / _FAR_BEHIND
+        result.alternatives = [name for name in result.alternatives if scores[name] >= least]
     if routing.exact:
         result.tier = "exact"
     if result.ambiguity in (Ambiguity.AMBIGUOUS, Ambiguity.UNCERTAIN):

@@ -11,6 +11,7 @@ from soni.du.models import Ambiguity
 from soni.values.base import Choice
 
 _MOST_PARTS, _MOST_GUESSES = 4, 3
+_LEAST_LEAD = 0.3
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Request:
     probability: float
     #: The part that asks for it, where the message has several.
     part: Part | None = None
+    #: Whether the router, too, finds it about the likeliest for those words.
+    leads: bool = True
 
 
 def asking_parts(message: Message) -> list[Part]:
@@ -104,13 +107,15 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
     marks, whole = message.opening(target), message.routing
     part = max(routed, key=lambda part: _share(routed[part], target), default=None)
     own = routed[part] if part else whole
+    if len(routed) == 1 and _share(whole, target) > _share(own, target):
+        own = whole  # The remarks beside a single request may say what it is about.
     features = {
         "part": _share(own, target),
         "whole": _share(whole, target),
         "lead": _lead(own, target),
         "wanted": marks.wanted,
         "denied": _denial(marks),
-        "asks": message.marks.made(Move.ASK) if target[0] == "faq" else message.marks.made(Move.DO, Move.ASK),
+        "asks": max(message.marks.made(Move.ASK), message.marks.made(Move.DO) / (2 if target[0] == "faq" else 1)),
         "either": max(_share(own, target) * (1 - _denial(marks)), marks.wanted),
         "faq": target[0] == "faq",
     }
@@ -135,12 +140,12 @@ def _weighed(message: Message, target: Target, routed: dict[Part, Routing]) -> R
     if probability < message.thresholds.clear:  # The network outweighs the router, and so would outweigh the model.
         doubt = message.doubts.get(target, 1)
         probability *= doubt / (1 - probability + probability * doubt)
-    return Request(target, probability, part)
+    return Request(target, probability, part, _lead(own, target) >= _LEAST_LEAD)
 
 
 def separate(message: Message, requests: list[Request]) -> list[Request]:
     """The likeliest request of each part that is likely enough, in the message's order."""
-    likely = [request for request in requests if request.probability >= message.thresholds.further]
+    likely = [request for request in requests if request.probability >= message.thresholds.further and request.leads]
     best = {request.part: request for request in reversed(likely)}
     parted = [request for request in best.values() if request.part]
     if len(parted) > 1:  # In a list of requests, the network may miss a cut at a comma.

@@ -17,6 +17,7 @@ from soni.du.embedded.reader.paraphrases import nearness_to_values, paraphrased
 from soni.du.models import SlotInfo, SlotValue
 from soni.lang.pack import Language
 from soni.values.base import Choice, Mention
+from soni.values.types.date import DateType
 
 _STANCES: dict[Stance, Literal["given", "relative", "denied", "asked"]] = {
     Stance.GIVEN: "given",
@@ -60,7 +61,14 @@ def find_values(message: Message, marks: Marks) -> Values:
     kept: list[SlotValue] = []
     doubt, slot_of = 0.0, marks.scene.slots
     least = thresholds.opening_value if Setting.OPENING in marks.scene.setting else thresholds.value
-    for value in sorted(found, key=lambda value: -value.confidence):
+
+    def rank(value: SlotValue) -> float:
+        """Of two slots that could have the words, one whose limits refuse them is the less likely."""
+        is_contested = any(other.name != value.name and overlap(value.span, other.span) for other in found)
+        is_refused = is_contested and parsed(slot_of[value.name], value.value, message.conventions) is None
+        return -value.confidence / (2 if is_refused and value.stance == "given" else 1)
+
+    for value in sorted(found, key=rank):
         if any(
             overlap(value.span, other.span) and (value.name, value.span) != (other.name, other.span) for other in kept
         ):
@@ -75,6 +83,8 @@ def find_values(message: Message, marks: Marks) -> Values:
         # Two values for one slot each make the other less sure. To drop one would be to pick the other in silence.
         is_rival = _gives(value) and any(other.name == value.name and _gives(other) for other in kept)
         bar = thresholds.answer if is_first_answer or is_stray else thresholds.opening_value if is_rival else least
+        if isinstance(value.value, bool) and not is_first_answer:
+            bar = thresholds.value  # Either answer is always valid, so nothing else would catch a wrong one.
         if value.confidence < bar:
             doubt = max(doubt, value.confidence * (_gives(value) and not _is_held(message, marks, value)))
         elif all((value.name, value.value, value.stance) != (other.name, other.value, other.stance) for other in kept):
@@ -152,8 +162,9 @@ def _is_one_phrase(marks: Marks, end: int, first: int, kind: str | None, languag
     if kind == "person":
         is_link = between.isalpha() and between.islower() and between not in language.stop_words
     else:
-        is_link = between == "," or between.replace(" ", "").isalpha()
-    is_one_part = between == "," or marks.part_starts[end : first + 1].max() < 1 / 2
+        words = between.casefold().replace(",", " ").split()
+        is_link = all(map(str.isalpha, words)) and language.cues["list_joiner"].isdisjoint(words)
+    is_one_part = between.startswith(",") or marks.part_starts[end : first + 1].max() < 1 / 2
     return is_link and first - end <= _WIDEST_GAP and is_one_part
 
 
@@ -193,6 +204,13 @@ def _values_in(
             is_a_count = words.text.isdigit() and slot.name != marks.scene.asked
             if is_a_count or words.text.casefold() in message.conventions.language.stop_words:
                 continue
+        is_unasked = slot.name != marks.scene.asked and marks.scene.held.get(slot.name) is None
+        if (
+            is_unasked
+            and isinstance(slot.type, DateType)
+            and not slot.type.fits_unasked(mention.text, message.conventions)
+        ):
+            continue
         inside = shares[marks.message.tokens_in(max(mention.start, reach[0]), min(mention.end, reach[1]))]
         beside = [*shares[max(first - 1, 0) : first], *shares[end : end + 1]]
         is_phrase = slot.type.reading == "phrase"
@@ -262,7 +280,7 @@ def _is_shared(message: Message, marks: Marks, slot: SlotInfo, expression: Menti
     """Whether it is no value as a whole, and part of it is another slot's, as in "four out of five"."""
     owners = marks.slots[marks.message.tokens_in(expression.start, expression.end)].argmax(axis=1)
     others = {[None, *marks.scene.slots][owner] for owner in owners} - {None, slot.name}
-    return bool(others) and parsed(slot, expression.text, message.conventions) is None
+    return bool(others) and (expression.bare or parsed(slot, expression.text, message.conventions) is None)
 
 
 def _listed_value(message: Message, marks: Marks, slot: SlotInfo, words: str, tokens: slice) -> tuple[str, float]:
