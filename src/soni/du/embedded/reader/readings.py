@@ -1,5 +1,7 @@
 """What each proposal says, as an `NLUOutput`."""
 
+import re
+import unicodedata
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +15,7 @@ from soni.du.embedded.routing.lexicon import words_of
 from soni.du.models import Act, Ambiguity, MessageType, NLUOutput, SlotValue
 
 _MOST_ALTERNATIVES = 3
+_WORDS = re.compile(r"\w(.*\w)?", re.DOTALL)
 #: So many times more doubt about a rival puts it out of the race.
 _CLEAR_LEAD = 8
 #: Beside a guess that is so many times likelier, another on the menu only looks foolish.
@@ -76,9 +79,18 @@ def _may_name(message: Message, name: str) -> bool:
 
 def of_answer(message: Message, yes: bool, probability: float) -> NLUOutput:
     result = reading(message, MessageType.CONFIRMATION, probability, confirmation_value=yes, quality=1.0)
-    if yes and message.marks.made(Move.OK) >= message.thresholds.acknowledgement:
+    if yes and _only_nods(message):
         result.act = Act.ACKNOWLEDGE
     return result
+
+
+def _only_nods(message: Message) -> bool:
+    """A thumbs-up is no word for yes, so the words beside it have to be one by themselves."""
+    if any(unicodedata.category(character) == "So" for character in message.text):
+        if not (words := _WORDS.search(message.text)):
+            return True
+        message = message.part(*words.span())
+    return message.marks.made(Move.OK) >= message.thresholds.acknowledgement
 
 
 def of_values(message: Message, values: list[SlotValue], probability: float, doubt: float = 0.0) -> NLUOutput:

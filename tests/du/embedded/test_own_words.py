@@ -1,4 +1,4 @@
-"""Answers in the user's own words, and answers to "Did you mean" that go their own way."""
+"""Whole turns in the user's own words: free text, the dates of a request, and what only looks like a yes."""
 
 from datetime import UTC, date, datetime
 
@@ -111,3 +111,21 @@ async def test_the_dates_of_a_request(tmp_path, text, slots):
     async with Assistant.load(tmp_path / "flows.yaml", clock=lambda: datetime(2030, 5, 8, tzinfo=UTC)) as bot:
         turn = await bot.send("c", text)
     assert (turn.flow is not None, turn.slots) == (True, slots)
+
+
+@pytest.mark.parametrize(
+    ("texts", "is_done"),
+    [
+        (["👍"], True),
+        (["Is there parking?", "👍"], False),
+        (["Is there parking?", "ok 👌"], False),
+        (["Is there parking?", "yes 👍"], True),
+    ],
+)
+async def test_an_emoji_after_a_side_answer_only_acknowledges_it(tmp_path, texts, is_done):
+    (tmp_path / "flows.yaml").write_text(HOSTEL + "faq: [{questions: ['Is there parking?'], answer: In the yard.}]")
+    async with Assistant.load(tmp_path / "flows.yaml") as bot:
+        await bot.start("c", "book_bed", {"arrival": "tomorrow", "nights": 2})
+        for text in texts:
+            turn = await bot.send("c", text)
+    assert bool(turn.ended) == is_done
