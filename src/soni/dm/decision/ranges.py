@@ -20,12 +20,12 @@ _REACH = 4
 
 def with_both_ends(dialogue: Dialogue, reading: NLUOutput, text: str) -> NLUOutput:
     """A reader may give both days to the first one's slot, or pass over what says when it ends."""
-    conventions, run = dialogue.conventions, _run_of(dialogue, reading)
+    conventions, run = dialogue.conventions, _run_of(dialogue, reading) if reading.slots else None
     if run is None or (stay := Stay.of(dialogue.slots_of(run), conventions)) is None:
         return reading
     items = [item for item in reading.slots if item.name == stay.start.name and item.flow in (None, run.place.flow)]
-    days = find_dates(scan(text, conventions))
-    if not (items and days) or days[0].site.is_denied or any(item.name == stay.end.name for item in reading.slots):
+    days = find_dates(scan(text, conventions)) if items else []
+    if not days or days[0].site.is_denied or any(item.name == stay.end.name for item in reading.slots):
         return reading
     given = [day.meaning.values[:1] for item in items for day in find_dates(scan(str(item.value), conventions))]
     if days[0].meaning.values[:1] not in given:

@@ -7,8 +7,8 @@ from soni.dm.state.dialogue import Dialogue
 from soni.dm.state.run import Run
 from soni.flows.slots import Slot
 from soni.values.base import Conventions
-from soni.values.text.dates import find_dates, without_month
-from soni.values.text.meanings import Day, Meaning, Reading
+from soni.values.text.dates import find_dates, without_month, without_week
+from soni.values.text.meanings import Meaning, Reading
 from soni.values.text.scan import Scan, scan
 from soni.values.text.times import DAY_PARTS, find_times
 
@@ -20,8 +20,7 @@ def completed(dialogue: Dialogue, run: Run, slot: Slot, words: str) -> str:
     held, conventions = dialogue.values_of(run).get(slot.name), dialogue.conventions
     if slot.type.name == "date" and slot.name in run.vague:
         message, vague = scan(words, conventions), run.vague[slot.name]
-        days = [reading.meaning for reading in find_dates(message)]
-        if without_month(message) or (len(days) == 1 and isinstance(days[0], Day) and days[0].lacks == "week"):
+        if without_month(message) or without_week(message):
             joined = (f"{words} {rest}" for rest in (vague, *_months(vague, conventions)))
             return next((text for text in joined if _whole_day(text, conventions)), words)
     if slot.type.name != "time":

@@ -57,7 +57,8 @@ def items_meant(options: OptionList) -> tuple[list[int], bool]:
     hours, go_with_a_day = _hours_asked_for(text, conventions)
     exact = rough = None
     if hours and len(options.choices) <= MOST_COMPARED and any(map(Scales(options.choices, conventions).has, _WHEN)):
-        exact, rough = options.describe(hours).picks(), options.describe(hours).asks_about(by_pointing=False)
+        description = options.describe(hours)
+        exact, rough = description.picks(), description.asks_about(by_pointing=False)
     timely = exact or rough or []
     if len(named) == 1 or not (both := [place for place in named or timely if place in timely]):
         return named, len(named) == 1

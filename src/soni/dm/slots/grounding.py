@@ -51,12 +51,13 @@ class Grounding:
                 return self._plain(slot, whole)
             with suppress(Refusal):
                 return self._plain(slot, whole)
-        ends = self._as_an_end(slot, words, item.stance == "relative") if isinstance(kind, DateType) else []
-        if isinstance(kind, DateType) and (days := ends or self._in_named_month(slot, words)):
+        if not isinstance(kind, DateType):
+            return self._anchored(slot, words)
+        if days := self._as_an_end(slot, words, item.stance == "relative") or self._in_named_month(slot, words):
             if len(days) > 1:
                 raise Refusal("value_ambiguous", choices=tuple(Choice(self._dialogue.write(day), day) for day in days))
             return self._plain(slot, days[0])
-        if isinstance(kind, DateType) and (first := kind.limits(self._conventions)[0]) and self._is_soonest(words):
+        if (first := kind.limits(self._conventions)[0]) and self._is_soonest(words):
             return self._plain(slot, max(first, self._conventions.now.date()))
         return self._anchored(slot, words)
 

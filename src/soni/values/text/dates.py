@@ -49,6 +49,12 @@ def without_month(message: Scan) -> tuple[int, int | None] | None:
     return None
 
 
+def without_week(message: Scan) -> Day | None:
+    """The message's one date, if it is like "Friday"."""
+    days = [reading.meaning for reading in find_dates(message)]
+    return days[0] if len(days) == 1 and isinstance(days[0], Day) and days[0].lacks == "week" else None
+
+
 def day_after(start: date, words: str, conventions: Conventions) -> date | None:
     """The end of what begins at `start`: a weekday or a day of the month is the first such after it."""
     message = scan(words, conventions)

@@ -7,11 +7,11 @@ from typing import Self
 
 from soni.values.base import Conventions, Purpose
 from soni.values.text import calendar
-from soni.values.text.dates import find_dates, without_month
-from soni.values.text.meanings import Day, Meaning, Reading, Shift
+from soni.values.text.dates import find_dates, without_month, without_week
+from soni.values.text.meanings import Meaning, Reading, Shift
 from soni.values.text.scan import Scan, scan
 from soni.values.text.units import is_time, is_within_a_day, months_and_days
-from soni.values.types.ordered import OrderedType, ordered_schemas
+from soni.values.types.ordered import OrderedType, ordered_schemas, purpose_words
 from soni.values.writing import write_day_and_month
 
 
@@ -26,14 +26,15 @@ class DateType(OrderedType[date]):
 
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
         fitted = super().for_slot(purpose, conventions)
-        words = {token.text for text in purpose.texts for token in scan(text, conventions).tokens}
-        fitted._is_a_birth = not words.isdisjoint(conventions.language.cues["birth"])
+        fitted._is_a_birth = not purpose_words(purpose, conventions).isdisjoint(conventions.language.cues["birth"])
         return fitted
 
     def fits_unasked(self, words: str, conventions: Conventions) -> bool:
         """The "Friday" of a request is no date of birth."""
+        if not self._is_a_birth:
+            return True
         days = (reading.meaning for reading in find_dates(scan(words, conventions)))
-        return not self._is_a_birth or any(day.values and day.values[0].year < conventions.now.year - 1 for day in days)
+        return any(day.values and day.values[0].year < conventions.now.year - 1 for day in days)
 
     def read(self, message: Scan) -> Sequence[Reading[date]]:
         return find_dates(message)
@@ -78,11 +79,10 @@ class DateType(OrderedType[date]):
 
     def in_week_of(self, words: str, held: date, conventions: Conventions) -> date | None:
         """A bare weekday that replaces a day which was too far off to be named so."""
-        days = [reading.meaning for reading in find_dates(scan(words, conventions))]
-        if len(days) != 1 or (held - conventions.now.date()).days < 7:
+        if (held - conventions.now.date()).days < 7:
             return None
-        is_bare = isinstance(days[0], Day) and days[0].lacks == "week" and days[0].values
-        return held + timedelta(days[0].values[0].weekday() - held.weekday()) if is_bare else None
+        day = without_week(scan(words, conventions))
+        return held + timedelta(day.values[0].weekday() - held.weekday()) if day and day.values else None
 
     def write_sample(self, value: date, conventions: Conventions) -> str:
         is_near = abs(value - conventions.now.date()).days < 300

@@ -13,7 +13,7 @@ from soni.values.text.ranges import with_ranges_joined
 from soni.values.text.scan import Scan, scan
 from soni.values.text.site import Site
 from soni.values.text.times import find_times
-from soni.values.types.ordered import ANY_TIME, OrderedType, ordered_schemas
+from soni.values.types.ordered import ANY_TIME, OrderedType, ordered_schemas, purpose_words
 
 Amount = TypeVar("Amount", int, float)
 
@@ -34,7 +34,7 @@ class _AmountType(OrderedType[Amount], Generic[Amount]):
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
         fitted, cues = super().for_slot(purpose, conventions), conventions.language.cues
         messages = [scan(text, conventions) for text in purpose.texts]
-        words = {token.text for message in messages for token in message.tokens}
+        words = purpose_words(purpose, conventions)
         fitted.unit = self.unit or next((unit for message in messages for unit in _asked_units(message)), None)
         fitted._counts = bool(words & cues["asks_for_a_count"]) and not words & cues["no_count"]
         if any(_names_what_it_counts(message) for message in messages):

@@ -70,7 +70,7 @@ class OrderedType(SlotType, Generic[Value]):
 
     def for_slot(self, purpose: Purpose, conventions: Conventions) -> Self:
         fitted = copy(self)
-        words = {token.text for text in purpose.texts for token in scan(text, conventions).tokens}
+        words = purpose_words(purpose, conventions)
         fitted._slot, fitted._asks_for_more = purpose.name, bool(words & conventions.language.cues["asks_for_more"])
         return fitted
 
@@ -267,6 +267,10 @@ class OrderedType(SlotType, Generic[Value]):
 def _mention(text: str, site: Site, bare: bool, words: str | None = None) -> Mention:
     start, end = site.first.start, site.last.end
     return Mention(start, end, words or text[start:end], bare, site.is_denied)
+
+
+def purpose_words(purpose: Purpose, conventions: Conventions) -> set[str]:
+    return {token.text for text in purpose.texts for token in scan(text, conventions).tokens}
 
 
 def ordered_schemas(kinds: list[str], hint: str = "") -> dict[str, Mapping[str, object]]:

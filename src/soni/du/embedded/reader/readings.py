@@ -129,12 +129,10 @@ def of_requests(message: Message, requests: list[Request]) -> NLUOutput:
         (other.probability for other in requests if all(other.target != each.target for each in asked)), default=0
     )
     is_sure &= rival < thresholds.reading or 1 - rival > _CLEAR_LEAD * (1 - first.probability)
-    if result.further_requests and {first.target, *(("flow", n) for n in result.further_requests)} <= {
-        *message.offered
-    }:
-        pass  # It answers a menu, and so gives the order.
-    elif result.further_requests:
-        result.ambiguity, result.alternatives = Ambiguity.COMPLEX, result.further_requests
+    if result.further_requests:
+        targets = {first.target, *(("flow", name) for name in result.further_requests)}
+        if not targets.issubset(message.offered):  # An answer to a menu gives their order.
+            result.ambiguity, result.alternatives = Ambiguity.COMPLEX, result.further_requests
     elif routing.ambiguity is Ambiguity.AMBIGUOUS and not is_sure and first.target not in message.offered:
         rivals = {guess.kind: guess.name for guess in routing.guesses[:2]}
         result.ambiguity = Ambiguity.AMBIGUOUS

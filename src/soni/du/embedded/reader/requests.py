@@ -54,7 +54,7 @@ def find_requests(message: Message) -> list[Request]:
         others = (*whole.guesses[:_MOST_GUESSES], *(g for r in (whole, *routed.values()) for g in (r.flow, r.faq) if g))
         further = dict.fromkeys(target for g in others if (target := (g.kind, g.name)) not in targets)
         requests += [_weighed(message, target, routed) for target in further]
-    if _refuses_the_menu(message):
+    if message.offered and _refuses_the_menu(message):
         requests = [each for each in requests if each.target not in message.offered]
     if any(each.target in message.offered and each.probability >= thresholds.reading for each in requests):
         # An answer to a menu says little, and so sounds a little like any request.
